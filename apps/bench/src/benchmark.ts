@@ -4,7 +4,14 @@ export interface Benchmark {
   /** Markdown: what is measured, on what, against which peer. */
   method: string;
   /** Returns the figures as Markdown. `scratch` is an empty folder that is removed afterwards. */
-  run(scratch: string): Promise<string>;
+  run(scratch: string): Promise<string | Headlined>;
+}
+
+/** The figures of a benchmark that the README quotes. */
+interface Headlined {
+  /** One sentence, computed from the measurements, that gives the worst case with the best. */
+  headline: string;
+  figures: string;
 }
 
 export function markdownTable(header: readonly string[], rows: readonly string[][]): string {

@@ -22,10 +22,14 @@ async function runAndRecord(name: string): Promise<void> {
   const { benchmark }: { benchmark: Benchmark } = await import(`./benchmarks/${name}.ts`);
   const scratch = mkdtempSync(join(tmpdir(), "evaltrap-bench-"));
   try {
-    const figures = await benchmark.run(scratch);
+    const result = await benchmark.run(scratch);
+    const [lead, figures] =
+      typeof result === "string"
+        ? [[], result]
+        : [[`**In short:** ${result.headline}`], result.figures];
     const machine = `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}`;
     const origin = `Measured by \`npm run bench ${name}\` on ${machine}.`;
-    const section = `${[`### ${benchmark.title}`, benchmark.method, figures, origin].join("\n\n")}\n`;
+    const section = `${[`### ${benchmark.title}`, ...lead, benchmark.method, figures, origin].join("\n\n")}\n`;
     console.log(section);
     await writeWhole(inRepository(`apps/docs/figures/${name}.md`), section);
   } finally {
