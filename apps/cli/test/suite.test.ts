@@ -55,12 +55,15 @@ test("the report obeys the wording rule, and every link in it leads somewhere", 
 test("it replaces its own output, reproducing it, and leaves other files", () => {
   const again = scratch();
   cpSync(out, again, { recursive: true });
+  writeFileSync(join(again, "protocol/notes.txt"), "mine");
   expect(evaltrap(["suite", "--out", again, "--only", "protocol"]).status).toBe(0);
   expect(existsSync(join(again, "report.html"))).toBe(false);
   const audit = (folder: string) => readFileSync(join(folder, "protocol/mbe_results.csv"), "utf8");
   expect(audit(again)).toBe(audit(out));
   expect(evaltrap(["suite", "--out", again, "--only", "report"]).stdout).toContain("48 of 48");
-  expect(readFileSync(join(again, "notes.txt"), "utf8")).toBe("mine");
+  for (const notes of ["notes.txt", "protocol/notes.txt"]) {
+    expect(readFileSync(join(again, notes), "utf8")).toBe("mine");
+  }
 });
 
 test("it refuses to replace what it did not write", () => {
@@ -70,6 +73,6 @@ test("it refuses to replace what it did not write", () => {
   cpSync(join(repository, "apps/docs/public/evidence"), bundle, { recursive: true });
   for (const taken of [folder, bundle]) {
     const { status, stderr } = evaltrap(["suite", "--out", taken]);
-    expect([status, stderr]).toEqual([2, expect.stringContaining("not written by suite")]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("suite did not write it")]);
   }
 });

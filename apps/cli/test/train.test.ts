@@ -144,7 +144,7 @@ test("labels takes logged logits in place of training", () => {
 test("the report of labels never replaces its table of rows, however the path is spelt", () => {
   const flags = ["--out", "s.csv", "--report", "./s.csv"];
   const { status, stderr } = evaltrap(["labels", ...iris, ...flags], { cwd: scratch() });
-  expect([status, stderr]).toEqual([2, expect.stringContaining("different files")]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("Two outputs would go to")]);
 });
 
 test("the share of doubted rows is said once, with the way to judge them", () => {

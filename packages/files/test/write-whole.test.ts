@@ -1,4 +1,6 @@
 import {
+  chmodSync,
+  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
@@ -8,7 +10,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { writeWhole } from "@evaltrap/files";
+import { checkOutputs, writeWhole } from "@evaltrap/files";
 import { afterEach, beforeEach, expect, test } from "vitest";
 
 let folder: string;
@@ -36,11 +38,22 @@ test("a failure part-way leaves the old file and nothing else", async () => {
   expect(readdirSync(folder)).toEqual(["old.csv"]);
 });
 
-test("an input is never replaced, even through a link", async () => {
-  const link = join(folder, "link.csv");
-  symlinkSync(old, link);
-  await expect(writeWhole(link, "new", [old])).rejects.toMatchObject({ code: "output-is-input" });
-  expect(readFileSync(old, "utf8")).toBe("old");
+test.each(["link.csv", "none/../old.csv", "none/deeper/../../link.csv", "shortcut/../../old.csv"])(
+  "an input is never replaced, even as %s",
+  async (name) => {
+    symlinkSync(old, join(folder, "link.csv"));
+    mkdirSync(join(folder, "a/b"), { recursive: true });
+    symlinkSync(join(folder, "a/b"), join(folder, "shortcut"));
+    const path = `${folder}/${name}`;
+    await expect(writeWhole(path, "new", [old])).rejects.toMatchObject({ code: "output-is-input" });
+    expect(() => checkOutputs([old, path], [])).toThrow("Two outputs would go to");
+    expect(readFileSync(old, "utf8")).toBe("old");
+  },
+);
+
+test("a read-only file is kept", async () => {
+  chmodSync(old, 0o444);
+  await expect(writeWhole(old, "new")).rejects.toThrow("is read-only");
 });
 
 test("a place that cannot be written is named", async () => {

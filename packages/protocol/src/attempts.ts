@@ -1,10 +1,11 @@
-import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { statSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { writeWhole } from "@evaltrap/files";
+import type { FolderKind, OwnedFolder } from "@evaltrap/files";
 import { InputError } from "@evaltrap/outcomes";
 import { protocolHash, protocolJson, sha256 } from "./definition.ts";
 import {
+  bundleFiles,
   CORRECTIONS,
   type Correction,
   DEFINITION,
@@ -17,21 +18,26 @@ import {
   toJson,
 } from "./evidence/records.ts";
 
+/** The definition is a bundle's record, and is written before any other file. */
+export function bundleKind(): FolderKind {
+  const isOwn = (folder: string): boolean => hasContent(join(folder, DEFINITION));
+  return { command: "protocol run", entries: bundleFiles(), isOwn };
+}
+
 /**
- * Claims a folder for a run, under the rerun policy, and returns its log of corrections. The claim
- * is written before any work, so that an attempt cannot be abandoned without a trace.
+ * Starts an attempt under the rerun policy, and returns the log of corrections. The definition is
+ * written before any work, so that an attempt cannot be abandoned without a trace.
  */
-export async function beginAttempt(folder: string, rerun?: Rerun): Promise<Correction[]> {
-  const present = bundleFiles().filter((name) => existsSync(join(folder, name)));
+export async function beginAttempt(bundle: OwnedFolder, rerun?: Rerun): Promise<Correction[]> {
+  const folder = bundle.path();
+  const present = bundleFiles().filter((name) => hasContent(bundle.path(name)));
   if (present.length === 0) {
     if (rerun) {
       const found = `${folder} holds no earlier attempt to rerun.`;
       throw new InputError("nothing-to-rerun", `${found} Leave out --reason and --note.`);
     }
-    await mkdir(folder, { recursive: true });
-    // Of two runs that start together, only one can create the file.
-    await writeFile(join(folder, DEFINITION), protocolJson(), { flag: "wx" });
-    return writeLog(folder, []);
+    await bundle.write(DEFINITION, protocolJson());
+    return writeLog(bundle, []);
   }
 
   await refuseOtherProtocol(folder, present);
@@ -45,12 +51,12 @@ export async function beginAttempt(folder: string, rerun?: Rerun): Promise<Corre
   const kept = `attempts/${log.length + 1}`;
   // Copy, log, and only then remove: a stop at any point loses nothing.
   for (const name of present) {
-    await writeWhole(join(folder, kept, name), await readFile(join(folder, name)));
+    await bundle.write(join(kept, name), await readFile(join(folder, name)));
   }
   const { reason, note } = rerun;
   const correction = { date: new Date().toISOString(), reason, note, earlier_attempt: kept };
-  const corrections = await writeLog(folder, [...log, correction]);
-  for (const name of [MANIFEST, ...resultFiles()]) await rm(join(folder, name), { force: true });
+  const corrections = await writeLog(bundle, [...log, correction]);
+  for (const name of [MANIFEST, ...resultFiles()]) bundle.remove(name);
   return corrections;
 }
 
@@ -71,15 +77,12 @@ export async function hashFiles(
   return hashes;
 }
 
-function bundleFiles(): string[] {
-  return [MANIFEST, DEFINITION, CORRECTIONS, ...resultFiles()];
+/** A full disk can leave an empty file, which is no attempt. */
+function hasContent(path: string): boolean {
+  return Boolean(statSync(path, { throwIfNoEntry: false })?.size);
 }
 
 async function refuseOtherProtocol(folder: string, present: readonly string[]): Promise<void> {
-  if (!present.includes(DEFINITION)) {
-    const found = `${folder} holds ${present[0]} but no ${DEFINITION}, so it is no bundle to rerun.`;
-    throw new InputError("folder-in-use", `${found} Choose another folder.`);
-  }
   const hashes = [sha256(await readFile(join(folder, DEFINITION)))];
   if (present.includes(MANIFEST)) {
     hashes.push((await readManifest(join(folder, MANIFEST))).protocol_sha256);
@@ -92,7 +95,7 @@ async function refuseOtherProtocol(folder: string, present: readonly string[]): 
   );
 }
 
-async function writeLog(folder: string, corrections: Correction[]): Promise<Correction[]> {
-  await writeWhole(join(folder, CORRECTIONS), toJson({ schema_version: 1, corrections }));
+async function writeLog(bundle: OwnedFolder, corrections: Correction[]): Promise<Correction[]> {
+  await bundle.write(CORRECTIONS, toJson({ schema_version: 1, corrections }));
   return corrections;
 }

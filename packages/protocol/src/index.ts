@@ -1,1 +1,2 @@
+export { bundleFiles } from "./evidence/records.ts";
 export { type ProtocolOptions, runProtocol } from "./run.ts";

@@ -1,9 +1,8 @@
-import { join } from "node:path";
-import { writeWhole } from "@evaltrap/files";
+import { type OwnedFolder, withFolder } from "@evaltrap/files";
 import type { Warning } from "@evaltrap/outcomes";
 import { createMlp, createTrainer, type Trainer, type TrainerOptions } from "@evaltrap/trainer";
 import packageJson from "../package.json" with { type: "json" };
-import { beginAttempt, hashFiles } from "./attempts.ts";
+import { beginAttempt, bundleKind, hashFiles } from "./attempts.ts";
 import { PROTOCOL, protocolHash } from "./definition.ts";
 import { type Evidence, resultsOf } from "./evidence/evidence.ts";
 import { auditMetrics } from "./evidence/metric-audit.ts";
@@ -42,23 +41,25 @@ export async function runProtocol(
       const model = createMlp({ features, hidden: [hidden_units], classes });
       trainers.push(await createTrainer(model, { optimizer: PROTOCOL.optimizer.name, backend }));
     }
-    const corrections = await beginAttempt(folder, rerun);
-    const [a, b, c] = trainers;
-    const pairs = await runPairs(a, onProgress);
-    const rows: Rows = {
-      paired_runs: pairs,
-      known_failure_results: await runKnownFailures(b),
-      aum_label_noise_results: await runLabelRanking(c),
-      mbe_results: auditMetrics(pairs),
-    };
-    return { ...(await writeBundle(folder, { rows, corrections }, a)), warnings: a.warnings };
+    return await withFolder(folder, bundleKind(), {}, async (bundle) => {
+      const corrections = await beginAttempt(bundle, rerun);
+      const [a, b, c] = trainers;
+      const pairs = await runPairs(a, onProgress);
+      const rows: Rows = {
+        paired_runs: pairs,
+        known_failure_results: await runKnownFailures(b),
+        aum_label_noise_results: await runLabelRanking(c),
+        mbe_results: auditMetrics(pairs),
+      };
+      return { ...(await writeBundle(bundle, { rows, corrections }, a)), warnings: a.warnings };
+    });
   } finally {
     for (const trainer of trainers) await trainer.release();
   }
 }
 
 async function writeBundle(
-  folder: string,
+  bundle: OwnedFolder,
   { rows, corrections }: Pick<Evidence, "rows" | "corrections">,
   { backend }: Trainer,
 ): Promise<Evidence> {
@@ -69,7 +70,7 @@ async function writeBundle(
     [REPORT, auditReport(results, corrections)],
     [SUMMARY, toJson(results.summary)],
   ];
-  await Promise.all(files.map(([name, content]) => writeWhole(join(folder, name), content)));
+  await Promise.all(files.map(([name, content]) => bundle.write(name, content)));
   const manifest: Manifest = {
     schema_version: 1,
     protocol_sha256: protocolHash(),
@@ -81,9 +82,9 @@ async function writeBundle(
     },
     backend: backend.name,
     platform: `${process.platform}-${process.arch}`,
-    files: await hashFiles(folder, corrections),
+    files: await hashFiles(bundle.path(), corrections),
   };
   // Last, so that a folder with a manifest is complete.
-  await writeWhole(join(folder, MANIFEST), toJson(manifest));
+  await bundle.write(MANIFEST, toJson(manifest));
   return { manifest, corrections, ...results };
 }

@@ -117,6 +117,14 @@ describe("reruns", () => {
     expect(read(folder, "manifest.json")).toBe("mine");
   });
 
+  test("an empty definition, as a full disk can leave, is no attempt", async () => {
+    const folder = scratch();
+    writeFileSync(join(folder, "protocol.json"), "");
+    await expect(runProtocol(folder, { rerun })).rejects.toMatchObject({
+      code: "nothing-to-rerun",
+    });
+  });
+
   test("every attempt is kept and logged, an interrupted one too", async () => {
     const folder = scratch();
     const first = await runProtocol(folder);

@@ -1,7 +1,13 @@
 import type { Backend, TrainerOptions } from "@evaltrap/trainer";
 import manifest from "../package.json" with { type: "json" };
 
-/** What the bits of a run depend on. Runs from two environments never share a ledger. */
+/**
+ * Raised whenever the same settings and files would give other weights or figures than before, so
+ * that an unfinished sweep is not continued. The package's version alone says nothing of that.
+ */
+export const RESULTS_VERSION = 1;
+
+/** What made a sweep's runs. */
 export interface Environment {
   /** Of evaltrap. */
   version: string;

@@ -1,17 +1,28 @@
-import { existsSync, opendirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, opendirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeWhole } from "@evaltrap/files";
+import { type FolderKind, fileStart, type OwnedFolder } from "@evaltrap/files";
 import { InputError } from "@evaltrap/outcomes";
-import { describeEnvironment, type Environment } from "./environment.ts";
+import * as z from "zod/mini";
+import { describeEnvironment, type Environment, RESULTS_VERSION } from "./environment.ts";
 import { fingerprint } from "./inputs.ts";
 import type { Outcome } from "./job.ts";
 import type { Plan } from "./plan.ts";
 
 const FOLDER_VERSION = 1;
+const [MANIFEST, LEDGER] = ["sweep.json", "ledger.csv"];
+
+export const SWEEP_FOLDER: FolderKind = {
+  command: "sweep",
+  // A run's file is named by a hash, so it cannot be someone else's.
+  entries: [MANIFEST, LEDGER],
+  isOwn: (folder) => fileStart(join(folder, MANIFEST)).includes('"schema_version"'),
+  code: "not-a-sweep",
+};
 
 /** `sweep.json`: what every run in the folder has in common. */
 interface Manifest {
   schema_version: number;
+  results_version: number;
   environment: Environment;
   /** Stands for the splits and their spec. */
   scoring: string;
@@ -22,6 +33,8 @@ interface Manifest {
 /** One file for each run, written whole, so that a kill at any moment spoils none. */
 export interface Folder {
   ledger: string;
+  /** What made the runs. A finished sweep keeps its own, wherever it is opened. */
+  environment: Environment;
   /** Differs between sweeps whose runs of the same id would have other outcomes. */
   fingerprint: string;
   /** How many of the plan's runs were done before it was opened. */
@@ -30,64 +43,71 @@ export interface Folder {
   isDone(runId: string): boolean;
   outcomeOf(runId: string): Outcome | undefined;
   save(runId: string, outcome: Outcome): Promise<void>;
+  writeLedger(content: Iterable<string>): Promise<void>;
 }
 
 /** Refuses a plan that would mix with the folder's runs, or drop any of them from the ledger. */
 export async function openFolder(
-  path: string,
+  folder: OwnedFolder,
   plan: Plan,
   environment: Environment,
 ): Promise<Folder> {
-  const [manifestPath, ledger] = [join(path, "sweep.json"), join(path, "ledger.csv")];
-  const donePath = (runId: string): string => join(path, "runs", `${runId}.json`);
-  const crashPath = (runId: string): string => join(path, "crashes", `${runId}.json`);
-  const isDone = (runId: string): boolean => existsSync(donePath(runId));
+  const doneFile = (runId: string): string => join("runs", `${runId}.json`);
+  const crashFile = (runId: string): string => join("crashes", `${runId}.json`);
+  const isDone = (runId: string): boolean => existsSync(folder.path(doneFile(runId)));
   const splits = Object.entries(plan.scoring.splits).map(([name, { digest }]) => [name, digest]);
-  const manifest: Manifest = {
+  let manifest: Manifest = {
     schema_version: FOLDER_VERSION,
+    results_version: RESULTS_VERSION,
     environment,
     scoring: fingerprint([splits.sort(), plan.scoring.spec?.digest]),
     inputs: Object.fromEntries([...plan.inputs].map(([file, { digest }]) => [file, digest])),
   };
 
-  const held = countRuns(join(path, "runs"));
+  const held = countRuns(folder.path("runs"));
   let reused = 0;
   if (held > 0) for (const { job } of plan.runs()) reused += Number(isDone(job.run_id));
-  if (existsSync(manifestPath) || existsSync(ledger) || held > 0) {
-    const earlier = readManifest(manifestPath, path);
-    const change = held > 0 && describeChange(earlier, manifest, held - reused);
+  const earlier = held > 0 || existsSync(folder.path(MANIFEST)) ? readManifest(folder) : undefined;
+  if (earlier && held > 0) {
+    // A finished sweep trains nothing, so it does not matter what would train it now.
+    if (reused === plan.grid.size) {
+      const { results_version, environment } = earlier;
+      manifest = { ...manifest, results_version, environment };
+    }
+    const change = describeChange(earlier, manifest, held - reused);
     if (change) {
-      const message = `${path} holds finished runs, and ${change}. Undo that, or choose another folder.`;
+      const message = `${folder.path()} holds finished runs, and ${change}. Undo that, or choose another folder.`;
       throw new InputError("sweep-changed", message);
     }
   }
-  const inputs = [plan.grid.path, ...Object.values(plan.paths)];
-  await writeWhole(manifestPath, `${JSON.stringify(manifest, null, 2)}\n`, inputs);
+  await folder.write(MANIFEST, `${JSON.stringify(manifest, null, 2)}\n`);
 
   return {
-    ledger,
+    ledger: folder.path(LEDGER),
+    environment: manifest.environment,
     fingerprint: manifest.scoring,
     reused,
     isDone,
     outcomeOf(runId) {
-      const file = [donePath(runId), crashPath(runId)].find((each) => existsSync(each));
-      if (file === undefined) return undefined;
-      const outcome = readObject<Outcome>(file);
-      if (outcome?.status && outcome.results && outcome.summary) return outcome;
-      throw new InputError("damaged-sweep", `${file} is damaged. Delete it to repeat that run.`);
+      const file = [doneFile(runId), crashFile(runId)].map(folder.path).find(existsSync);
+      return file === undefined ? undefined : readOutcome(file);
     },
     async save(runId, outcome) {
-      if (outcome.status === "crashed")
-        return writeWhole(crashPath(runId), JSON.stringify(outcome));
-      await writeWhole(donePath(runId), JSON.stringify(outcome));
-      rmSync(crashPath(runId), { force: true });
+      const hasCrashed = outcome.status === "crashed";
+      await folder.write((hasCrashed ? crashFile : doneFile)(runId), JSON.stringify(outcome));
+      if (!hasCrashed) folder.remove(crashFile(runId));
     },
+    writeLedger: (content) => folder.write(LEDGER, content),
   };
 }
 
 function describeChange(earlier: Manifest, now: Manifest, dropped: number): string | undefined {
-  const [before, after] = [earlier.environment, now.environment].map(describeEnvironment);
-  if (before !== after) return `they were made by ${before}, but this is ${after}`;
+  const [before, after] = [earlier, now].map(({ results_version, environment: { backend } }) =>
+    [results_version, backend.name, backend.version].join(),
+  );
+  if (before !== after) {
+    return `they were made by ${describeEnvironment(earlier.environment)}, but this is ${describeEnvironment(now.environment)}, whose results can differ`;
+  }
   const changed = Object.keys(now.inputs).find(
     (file) => Object.hasOwn(earlier.inputs, file) && earlier.inputs[file] !== now.inputs[file],
   );
@@ -96,19 +116,44 @@ function describeChange(earlier: Manifest, now: Manifest, dropped: number): stri
   if (dropped > 0) return `the grid has changed so that it leaves out ${dropped} of them`;
 }
 
-function readManifest(file: string, folder: string): Manifest {
-  const manifest = existsSync(file) ? readObject<Manifest>(file) : undefined;
-  if (manifest && manifest.schema_version > FOLDER_VERSION) {
-    const message = `${folder} is a sweep of version ${manifest.schema_version}, and this evaltrap reads ${FOLDER_VERSION}. Upgrade evaltrap.`;
+function readManifest(folder: OwnedFolder): Manifest {
+  const json = parsedFile(folder.path(MANIFEST));
+  const version = z.object({ schema_version: z.number() }).safeParse(json).data?.schema_version;
+  if (version !== undefined && version > FOLDER_VERSION) {
+    const message = `${folder.path()} is a sweep of version ${version}, and this evaltrap reads ${FOLDER_VERSION}. Upgrade evaltrap.`;
     throw new InputError("unknown-version", message);
   }
-  if (manifest?.environment?.backend && manifest.inputs) return manifest;
-  const message = `${folder} holds files that a sweep would replace, and no sweep's own sweep.json. Choose another folder.`;
+  const backend = z.object({ name: z.enum(["native", "wasm"]), version: z.string() });
+  const { data } = z
+    .object({
+      schema_version: z.number(),
+      results_version: z._default(z.number(), 1),
+      environment: z.object({ version: z.string(), backend }),
+      scoring: z.string(),
+      inputs: z.record(z.string(), z.string()),
+    })
+    .safeParse(json);
+  if (data) return data;
+  const message = `${folder.path()} holds files that a sweep would replace, and no sweep's own ${MANIFEST}. Choose another folder.`;
   throw new InputError("not-a-sweep", message);
 }
 
-function readObject<Shape>(file: string): Shape | undefined {
-  const text = readFileSync(file, "utf8");
+const OUTCOME = z.object({
+  status: z.enum(["finished", "stopped-early", "diverged", "crashed"]),
+  reason: z.nullable(z.string()),
+  results: z.record(z.string(), z.nullable(z.union([z.string(), z.number(), z.boolean()]))),
+  summary: z.record(z.string(), z.nullable(z.number())),
+});
+
+function readOutcome(file: string): Outcome {
+  const { data } = OUTCOME.safeParse(parsedFile(file));
+  if (data) return data;
+  throw new InputError("damaged-sweep", `${file} is damaged. Delete it to repeat that run.`);
+}
+
+/** Undefined if the file is missing or is not JSON. */
+function parsedFile(file: string): unknown {
+  const text = existsSync(file) ? readFileSync(file, "utf8") : "";
   try {
     return JSON.parse(text);
   } catch {

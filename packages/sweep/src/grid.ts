@@ -7,6 +7,7 @@ import {
 } from "@evaltrap/experiments";
 import { readJson } from "@evaltrap/files";
 import { didYouMean, InputError } from "@evaltrap/outcomes";
+import * as z from "zod/mini";
 
 const GRID_VERSION = 1;
 /** As many rows as an audit takes. */
@@ -40,6 +41,33 @@ export interface Grid {
 
 type Json = Record<string, unknown>;
 
+// Each message completes the sentence "Give ...".
+const filePath = (expected: string) => z.string(expected).check(z.regex(/^[^\0]+$/, expected));
+const [SPLITS, NAMES, VALUES] = [
+  'a list of files, such as ["boundary_trap.csv"]',
+  'a list of tensor names, such as ["0.weight"]',
+  'a list of values, or fix one value outside "grid"',
+];
+
+/** The keys that belong to the file as a whole. */
+const GRID_FILE = z.looseObject({
+  grid: z.record(
+    z.string(),
+    z.array(z.unknown(), VALUES).check(z.minLength(1, VALUES)),
+    'lists of values, as in {"seed": [1, 2, 3]}',
+  ),
+  splits: z._default(z.array(filePath("the path of a split"), SPLITS), []),
+  spec: z._default(z.nullable(filePath("the path of a manifold's spec")), null),
+});
+
+/** The settings of a run that `trainingSettings` does not check. */
+const RUN = z.looseObject({
+  data: filePath("the path of a table"),
+  model: z._default(z.nullable(filePath("the path of an ONNX file")), null),
+  freeze: z._default(z.array(z.string("the name of a tensor"), NAMES), []),
+  paired: z._default(z.boolean("true or false"), false),
+});
+
 export function settingNames(): SettingName[] {
   const defaults = Object.keys({ ...DATA_DEFAULTS, ...RUN_DEFAULTS }) as SettingName[];
   return ["data", "model", "freeze", "label", ...defaults, "paired"];
@@ -57,17 +85,14 @@ export function readGrid(path: string): Grid {
 
 function gridOf(json: unknown, path: string): Grid {
   if (!isObject(json)) throw badGrid('Write an object with "data", "label" and "grid".');
-  const { schema_version = GRID_VERSION, grid, splits = [], spec = null, ...fixed } = json;
+  const { schema_version = GRID_VERSION, ...rest } = json;
   if (schema_version !== GRID_VERSION) {
     const message = `schema_version is ${JSON.stringify(schema_version)}, and this evaltrap reads ${GRID_VERSION}. Upgrade evaltrap.`;
     throw new InputError("unknown-version", message);
   }
-  refuseUnknown(fixed, ["grid", "splits", "spec", "schema_version"]);
+  refuseUnknown(rest, ["grid", "splits", "spec", "schema_version"]);
+  const { grid, splits, spec, ...fixed } = checked(GRID_FILE, rest);
   const axes = axesOf(grid, fixed);
-  if (!Array.isArray(splits) || !splits.every(isPath)) {
-    throw badValue("splits", splits, 'a list of files, such as ["boundary_trap.csv"]');
-  }
-  if (spec !== null && !isPath(spec)) throw badValue("spec", spec, "the path of a manifold's spec");
 
   const size = axes.reduce((product, [, values]) => product * values.length, 1);
   if (size > MOST_RUNS) {
@@ -97,13 +122,9 @@ function gridOf(json: unknown, path: string): Grid {
 
 type Axis = [name: SettingName, values: readonly unknown[]];
 
-function axesOf(grid: unknown, fixed: Json): Axis[] {
-  if (!isObject(grid)) throw badValue("grid", grid, 'lists of values, as in {"seed": [1, 2, 3]}');
+function axesOf(grid: Record<string, unknown[]>, fixed: Json): Axis[] {
   refuseUnknown(grid, []);
   return Object.entries(grid).map(([name, values]) => {
-    if (!Array.isArray(values) || values.length === 0) {
-      throw badValue(`grid.${name}`, values, 'a list of values, or fix one value outside "grid"');
-    }
     if (name in fixed) throw badGrid(`"${name}" stands both inside and outside "grid". Keep one.`);
     const seen = new Set<string>();
     for (const text of values.map((value) => JSON.stringify(value))) {
@@ -121,18 +142,12 @@ function* combinations([axis, ...rest]: readonly Axis[], chosen: Json = {}): Gen
 }
 
 function settingsOf(given: Json): Settings {
-  const { data, model = null, freeze = [], paired = false, ...training } = given;
-  if (!isPath(data)) throw badValue("data", data, "the path of a table");
-  if (model !== null && !isPath(model)) throw badValue("model", model, "the path of an ONNX file");
-  if (!Array.isArray(freeze) || !freeze.every((name) => typeof name === "string")) {
-    throw badValue("freeze", freeze, 'a list of tensor names, such as ["0.weight"]');
-  }
+  const { data, model, freeze, paired, ...training } = checked(RUN, given);
   if (freeze.length > 0 && model === null) throw badGrid('"freeze" needs a "model".');
   // The flag --patience turns early stopping on, so someone who knows train expects that here.
   if ("patience" in training && !("early_stopping" in training)) {
     throw badGrid('"patience" does nothing by itself. Add "early_stopping": true.');
   }
-  if (typeof paired !== "boolean") throw badValue("paired", paired, "true or false");
   return { data, model, freeze, ...trainingSettings(training), paired };
 }
 
@@ -148,14 +163,13 @@ function isObject(value: unknown): value is Json {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function isPath(value: unknown): value is string {
-  return typeof value === "string" && value !== "" && !value.includes("\0");
-}
-
 function badGrid(message: string): InputError {
   return new InputError("bad-grid", message);
 }
 
-function badValue(key: string, value: unknown, expected: string): InputError {
-  return badGrid(`${key} is ${JSON.stringify(value) ?? "missing"}. Give ${expected}.`);
+function checked<Value>(schema: z.ZodMiniType<Value>, json: Json): Value {
+  const { data, error } = z.safeParse(schema, json, { reportInput: true });
+  if (!error) return data;
+  const [{ path, input, message }] = error.issues;
+  throw badGrid(`${path.join(".")} is ${JSON.stringify(input) ?? "missing"}. Give ${message}.`);
 }

@@ -1,4 +1,3 @@
-import { writeWhole } from "@evaltrap/files";
 import { type Cell, csvChunks } from "@evaltrap/table";
 import type { Folder } from "./folder.ts";
 import { type SettingName, type Settings, settingNames } from "./grid.ts";
@@ -21,8 +20,10 @@ export interface Survey {
   counts: Record<RunStatus | "pending", number>;
   /** The first few runs that diverged, and the first few that crashed. */
   failures: { run_id: string; status: RunStatus; reason: string }[];
-  /** Runs whose plain twins ended on other weights. */
+  /** Paired runs whose plain and instrumented halves ended on other weights. */
   mismatches: number;
+  /** Rates that some scored run lacks, because the release that made it did not compute them. */
+  missingColumns: Set<string>;
   /** The instruments' columns, and whether each takes more than one value. */
   instruments: Map<string, { first?: Cell; varies: boolean }>;
 }
@@ -35,9 +36,7 @@ export async function writeLedger(plan: Plan, folder: Folder): Promise<Survey> {
   const results = [
     ...RESULTS,
     ...(plan.grid.valuesOf("paired").includes(true) ? ["paired_match"] : []),
-    ...Object.keys(plan.scoring.splits).flatMap((split) =>
-      SPLIT_RATES.map((rate) => `${split}_${rate}`),
-    ),
+    ...rateColumns(plan),
     ...survey.instruments.keys(),
     "findings",
   ];
@@ -59,8 +58,14 @@ export async function writeLedger(plan: Plan, folder: Folder): Promise<Survey> {
   }
   const header = ["run_id", "config_id", ...settings, "status", "reason", ...results];
   const content = csvChunks([...header, "random_control"], rows());
-  await writeWhole(folder.ledger, content, [plan.grid.path, ...Object.values(plan.paths)]);
+  await folder.writeLedger(content);
   return survey;
+}
+
+function rateColumns({ scoring }: Plan): string[] {
+  return Object.keys(scoring.splits).flatMap((split) =>
+    SPLIT_RATES.map((rate) => `${split}_${rate}`),
+  );
 }
 
 /** Never empty, and a list never looks like a number, so that every setting can be a control. */
@@ -76,7 +81,14 @@ function randomControl(runId: string): number {
 
 function surveyRuns(plan: Plan, folder: Folder): Survey {
   const counts = { finished: 0, "stopped-early": 0, diverged: 0, crashed: 0, pending: 0 };
-  const survey: Survey = { counts, failures: [], mismatches: 0, instruments: new Map() };
+  const survey: Survey = {
+    counts,
+    failures: [],
+    mismatches: 0,
+    missingColumns: new Set(),
+    instruments: new Map(),
+  };
+  const rates = rateColumns(plan);
   for (const { job } of plan.runs()) {
     const outcome = folder.outcomeOf(job.run_id);
     counts[outcome?.status ?? "pending"]++;
@@ -86,6 +98,9 @@ function surveyRuns(plan: Plan, folder: Folder): Survey {
       survey.failures.push({ run_id: job.run_id, status, reason });
     }
     survey.mismatches += Number(results.paired_match === false);
+    if (results.parameter_hash) {
+      for (const rate of rates) if (!(rate in results)) survey.missingColumns.add(rate);
+    }
     for (const [column, value] of Object.entries(summary)) {
       const { first = value ?? undefined, varies = false } = survey.instruments.get(column) ?? {};
       survey.instruments.set(column, { first, varies: varies || (value ?? first) !== first });

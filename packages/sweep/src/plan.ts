@@ -35,10 +35,15 @@ export async function planSweep(grid: Grid): Promise<Plan> {
   const inputAt = (path: string): Input => inputs.get(path) as Input;
 
   for (const files of [grid.valuesOf("data"), grid.valuesOf("model")]) {
-    refuseTwins(grid, files, (path) => inputAt(path).digest, "have the same content. Keep one");
+    refuseDuplicates(
+      grid,
+      files,
+      (path) => inputAt(path).digest,
+      "have the same content. Keep one",
+    );
   }
   const splitName = (path: string): string => parse(path).name;
-  refuseTwins(grid, grid.splits, splitName, "would name the same columns. Rename one");
+  refuseDuplicates(grid, grid.splits, splitName, "would name the same columns. Rename one");
   const scoring: Scoring = {
     splits: Object.fromEntries(grid.splits.map((path) => [splitName(path), inputAt(path)])),
     spec: grid.spec === null ? null : inputAt(grid.spec),
@@ -67,7 +72,7 @@ export async function planSweep(grid: Grid): Promise<Plan> {
   };
 }
 
-function refuseTwins(
+function refuseDuplicates(
   grid: Grid,
   paths: readonly (string | null)[],
   keyOf: (path: string) => string,
@@ -75,8 +80,8 @@ function refuseTwins(
 ): void {
   const seen = new Map<string, string>();
   for (const path of paths.filter((each) => each !== null)) {
-    const twin = seen.get(keyOf(path));
-    if (twin) throw new InputError("bad-grid", `${grid.path}: ${twin} and ${path} ${fault}.`);
+    const earlier = seen.get(keyOf(path));
+    if (earlier) throw new InputError("bad-grid", `${grid.path}: ${earlier} and ${path} ${fault}.`);
     seen.set(keyOf(path), path);
   }
 }

@@ -1,13 +1,13 @@
-import { mkdirSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { hostname } from "node:os";
-import { InputError, type Warning } from "@evaltrap/outcomes";
+import { withFolder } from "@evaltrap/files";
+import { InputError, listSome, type Warning } from "@evaltrap/outcomes";
 import { type Environment, environmentOn, type ProcessOptions } from "./environment.ts";
-import { type Folder, openFolder } from "./folder.ts";
+import { type Folder, openFolder, SWEEP_FOLDER } from "./folder.ts";
 import { readGrid } from "./grid.ts";
 import { fingerprint } from "./inputs.ts";
 import type { Job } from "./job.ts";
 import { type Survey, writeLedger } from "./ledger.ts";
-import { lockFolder } from "./lock.ts";
 import { type Plan, planSweep } from "./plan.ts";
 import { onThisMachine } from "./process/local.ts";
 import { createPool, type Pool } from "./process/pool.ts";
@@ -34,7 +34,7 @@ export interface SweepResult extends Environment {
   statuses: Survey["counts"];
   /** The first five runs that diverged, and the first five that crashed. */
   failures: Survey["failures"];
-  /** Paired runs whose plain twins ended on other weights. */
+  /** Paired runs whose plain and instrumented halves ended on other weights. */
   paired_mismatches: number;
   /** Null where the ledger leaves nothing to compare. */
   audit: SuggestedAudit | null;
@@ -50,8 +50,7 @@ export interface SweepResult extends Environment {
  */
 export async function sweep(gridFile: string, options: SweepOptions): Promise<SweepResult> {
   const plan = await planSweep(readGrid(gridFile));
-  const lockLost = new AbortController();
-  const signal = AbortSignal.any([lockLost.signal, ...(options.signal ? [options.signal] : [])]);
+  const { out, signal = new AbortController().signal } = options;
   const pool = await createPool({ ...options, signal });
   const cleanups: (() => unknown)[] = [pool.close];
   try {
@@ -61,39 +60,39 @@ export async function sweep(gridFile: string, options: SweepOptions): Promise<Sw
     const warnings = await checkInputs(plan, pool);
     const environment = environmentOn((await pool.loadRuntime()).backend);
 
-    makeFolder(options.out);
-    cleanups.push(await lockFolder(options.out, signal, (error) => lockLost.abort(error)));
-    const folder = await openFolder(options.out, plan, environment);
-    let execute = onThisMachine(pool, plan.paths);
-    if (queue) {
-      pool.close();
-      // The same when this sweep resumes, so that it collects what workers finished meanwhile.
-      const sweepId = fingerprint([hostname(), realpathSync(options.out), folder.fingerprint]);
-      execute = queue.executor({ sweepId, environment, paths: plan.paths, signal });
-    }
+    const inputs = [gridFile, ...Object.values(plan.paths)];
+    return await withFolder(out, SWEEP_FOLDER, { inputs, signal }, async (owned) => {
+      const folder = await openFolder(owned, plan, environment);
+      let execute = onThisMachine(pool, plan.paths);
+      if (queue) {
+        pool.close();
+        // The same when this sweep resumes, so that it collects what workers finished meanwhile.
+        const sweepId = fingerprint([hostname(), realpathSync(out), folder.fingerprint]);
+        execute = queue.executor({ sweepId, environment, paths: plan.paths, signal });
+      }
 
-    let done = folder.reused;
-    options.onProgress?.(done, plan.grid.size);
-    await execute(pendingJobs(plan, folder), async ({ run_id }, outcome) => {
-      await folder.save(run_id, outcome);
-      options.onProgress?.(++done, plan.grid.size);
-    }).catch((error) => {
-      if (!signal.aborted) throw error;
+      let done = folder.reused;
+      options.onProgress?.(done, plan.grid.size);
+      await execute(pendingJobs(plan, folder), async ({ run_id }, outcome) => {
+        await folder.save(run_id, outcome);
+        options.onProgress?.(++done, plan.grid.size);
+      }).catch((error) => {
+        if (!signal.aborted) throw error;
+      });
+
+      const survey = await writeLedger(plan, folder);
+      return {
+        ledger: folder.ledger,
+        ...folder.environment,
+        runs: plan.grid.size,
+        reused: folder.reused,
+        statuses: survey.counts,
+        failures: survey.failures,
+        paired_mismatches: survey.mismatches,
+        audit: suggestAudit(plan, survey),
+        warnings: [...warnings, ...crashWarning(survey), ...missingColumnsWarning(survey)],
+      };
     });
-    lockLost.signal.throwIfAborted();
-
-    const survey = await writeLedger(plan, folder);
-    return {
-      ledger: folder.ledger,
-      ...environment,
-      runs: plan.grid.size,
-      reused: folder.reused,
-      statuses: survey.counts,
-      failures: survey.failures,
-      paired_mismatches: survey.mismatches,
-      audit: suggestAudit(plan, survey),
-      warnings: [...warnings, ...crashWarning(survey)],
-    };
   } catch (error) {
     throw signal.aborted ? signal.reason : error;
   } finally {
@@ -126,15 +125,6 @@ async function checkInputs(plan: Plan, pool: Pool): Promise<Warning[]> {
   return [...warnings.values()];
 }
 
-function makeFolder(path: string): void {
-  try {
-    mkdirSync(path, { recursive: true });
-  } catch (cause) {
-    const message = `Cannot make the folder ${path} (${(cause as NodeJS.ErrnoException).code}). Choose another place.`;
-    throw new InputError("cannot-write", message, { cause });
-  }
-}
-
 function* pendingJobs(plan: Plan, folder: Folder): Generator<Job> {
   for (const { job } of plan.runs()) if (!folder.isDone(job.run_id)) yield job;
 }
@@ -143,4 +133,10 @@ function crashWarning({ counts }: Survey): Warning[] {
   if (counts.crashed === 0) return [];
   const message = `Runs that crashed: ${counts.crashed}. The ledger's reason column says why, and the same command tries them again.`;
   return [{ code: "crashed-runs", message }];
+}
+
+function missingColumnsWarning({ missingColumns }: Survey): Warning[] {
+  if (missingColumns.size === 0) return [];
+  const message = `Runs from an earlier release have no ${listSome([...missingColumns])}, so those cells are empty. For these figures, sweep into a new folder.`;
+  return [{ code: "older-runs", message }];
 }

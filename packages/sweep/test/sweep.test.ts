@@ -11,10 +11,11 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { withFolder } from "@evaltrap/files";
 import { sweep } from "@evaltrap/sweep";
 import { parseTable } from "@evaltrap/table";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { openFolder } from "../src/folder.ts";
+import { openFolder, SWEEP_FOLDER } from "../src/folder.ts";
 import { readGrid } from "../src/grid.ts";
 import { planSweep } from "../src/plan.ts";
 
@@ -95,13 +96,18 @@ describe("a folder that holds a sweep", () => {
     first = await original.run();
   });
 
+  const GROWN = { grid: { ...GRID.grid, seed: [1, 2, 3] } };
+  const WASM = { backend: { name: "wasm", version: "1" } };
+
   function copy(changes) {
     const copied = project(changes);
     cpSync(original.out, copied.out, { recursive: true });
     const open = async (environment = {}) => {
       const { version, backend } = first;
       const plan = await planSweep(readGrid(copied.grid));
-      return openFolder(copied.out, plan, { version, backend, ...environment });
+      return withFolder(copied.out, SWEEP_FOLDER, {}, (folder) =>
+        openFolder(folder, plan, { version, backend, ...environment }),
+      );
     };
     return { ...copied, open };
   }
@@ -137,10 +143,22 @@ describe("a folder that holds a sweep", () => {
     ["a changed setting", { epochs: 2 }, {}, "leaves out 4 of them"],
     ["a smaller grid", { grid: { ...GRID.grid, seed: [1] } }, {}, "leaves out 2 of them"],
     ["new splits", { splits: ["table.csv"] }, {}, 'changed its "splits"'],
-    ["another version", {}, { version: "99.0.0" }, "but this is evaltrap 99.0.0"],
-    ["another backend", {}, { backend: { name: "other", version: "1" } }, "the other backend"],
+    ["more runs on another backend", GROWN, WASM, "the wasm backend"],
   ])("refuses %s", async (_, changes, environment, message) => {
     await expect(copy(changes).open(environment)).rejects.toThrow(message);
+  });
+
+  test("goes on under another version of evaltrap, unless its results would differ", async () => {
+    const { out, open } = copy(GROWN);
+    expect(await open({ version: "99.0.0" })).toMatchObject({ reused: 4 });
+    const manifest = JSON.parse(readFileSync(join(out, "sweep.json"), "utf8"));
+    writeFileSync(join(out, "sweep.json"), JSON.stringify({ ...manifest, results_version: 0 }));
+    await expect(open()).rejects.toThrow("whose results can differ");
+  });
+
+  test("is read anywhere once it is finished, and says what made it", async () => {
+    const { environment } = await copy({}).open({ ...WASM, version: "99.0.0" });
+    expect(environment).toEqual({ version: first.version, backend: first.backend });
   });
 
   test("refuses a changed table, and keeps its ledger", async () => {

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { refuseToReplace, writeWhole } from "@evaltrap/files";
+import { checkOutputs, writeWhole } from "@evaltrap/files";
 import { type AuditResult, audit } from "@evaltrap/mbe";
 import { InputError } from "@evaltrap/outcomes";
 import { openTable } from "@evaltrap/table/node";
@@ -71,7 +71,10 @@ export const command: AnyCommand = defineCommand(
     const files = [...(flags.out ?? []), flags.output, flags.results]
       .filter((file) => file !== undefined)
       .map((file) => ({ file, format: formatOf(file) }));
-    for (const { file } of files) refuseToReplace(file, [path]);
+    checkOutputs(
+      files.map(({ file }) => file),
+      [path],
+    );
     const ledger = await openTable(path, {
       expect: [flags.target, ...flags.metrics, ...flags.controls],
     });

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
-import { writeWhole } from "@evaltrap/files";
+import { fileStart, withFolder } from "@evaltrap/files";
 import { BASELINES, type Baseline, predictBaseline } from "@evaltrap/generator";
 import { readManifold } from "@evaltrap/manifold/node";
 import { sum } from "@evaltrap/numerics";
@@ -10,6 +10,8 @@ import { findSplits, manifoldOptions, openScenarios, specOf } from "@evaltrap/sc
 import { csvChunks } from "@evaltrap/table";
 import { type AnyCommand, defineCommand, emit, Option } from "@evaltrap/terminal";
 import { baselineText } from "../text/benchmark.ts";
+
+const HEADER = ["scenario_id", "prediction"];
 
 export const command: AnyCommand = manifoldOptions(
   defineCommand("baseline", "Write a reference predictor's answers for each split.", [
@@ -26,18 +28,29 @@ export const command: AnyCommand = manifoldOptions(
   const sources = splitsAt(data);
   const spec = flags.spec ?? specOf(data);
   const manifold = await readManifold({ ...flags, spec });
-  const predicted = [];
+  const predicted: { split: string; truth: Truth; stable: Uint8Array }[] = [];
   for (const { split, path } of sources) {
     const truth = await readTruth(await openScenarios(path), { manifold });
     predicted.push({ split, truth, stable: await baselineOf(kind, truth) });
   }
-  const inputs = sources.map(({ path }) => path);
-  const splits = [];
-  for (const { split, truth, stable } of predicted) {
-    const file = join(out, `${split}_baseline_predictions.csv`);
-    await writeWhole(file, predictionsCsv(truth, stable), inputs);
-    splits.push({ name: split, rows: stable.length, predicted_stable: sum(stable), file });
-  }
+  const fileOf = (split: string): string => `${split}_baseline_predictions.csv`;
+  const folderKind = {
+    command: "baseline",
+    entries: sources.map(({ split }) => fileOf(split)),
+    isOwn: (_: string, entry: string) => fileStart(join(out, entry)).startsWith(`${HEADER}\n`),
+  };
+  const inputs = [...sources.map(({ path }) => path), spec ?? []].flat();
+  await withFolder(out, folderKind, { inputs }, async ({ write }) => {
+    for (const { split, truth, stable } of predicted) {
+      await write(fileOf(split), predictionsCsv(truth, stable));
+    }
+  });
+  const splits = predicted.map(({ split, stable }) => ({
+    name: split,
+    rows: stable.length,
+    predicted_stable: sum(stable),
+    file: join(out, fileOf(split)),
+  }));
   const result = { out, kind, spec: spec ?? null, settings: manifold.settings, splits };
   emit(flags, {
     result,
@@ -59,7 +72,7 @@ export function predictionsCsv({ ids }: Truth, stable: Uint8Array): Iterable<str
   function* rows(): Generator<[string, number]> {
     for (let row = 0; row < stable.length; row++) yield [ids.at(row), stable[row]];
   }
-  return csvChunks(["scenario_id", "prediction"], rows());
+  return csvChunks(HEADER, rows());
 }
 
 function splitsAt(path: string): { split: string; path: string }[] {

@@ -1,9 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { refuseToReplace, writeWhole } from "@evaltrap/files";
+import { fileStart, withFolder } from "@evaltrap/files";
 import { type Dataset, type GenerateOptions, generateDataset } from "@evaltrap/generator";
 import { readManifold } from "@evaltrap/manifold/node";
-import { InputError } from "@evaltrap/outcomes";
 import { manifoldOptions } from "@evaltrap/scorer/command";
 import {
   type AnyCommand,
@@ -13,6 +11,8 @@ import {
   startProgress,
 } from "@evaltrap/terminal";
 import { datasetText } from "../text/benchmark.ts";
+
+const CARD = "README.md";
 
 export const command: AnyCommand = manifoldOptions(
   defineCommand("generate", "Draw the stability benchmark, for our surfaces or your own.", [
@@ -45,7 +45,6 @@ export async function writeDataset(
   options: GenerateOptions = {},
   specFile?: { path: string; isOverridden: boolean },
 ): Promise<Dataset> {
-  refuseForeignReadme(join(folder, "README.md"));
   const progress = startProgress("Drawing rows");
   let dataset: Dataset;
   try {
@@ -56,17 +55,18 @@ export async function writeDataset(
   // A dataset can be drawn again in place from its own spec, which then stays as it is.
   const isKept = (path: string): boolean =>
     specFile?.isOverridden === false && resolve(folder, path) === resolve(specFile.path);
-  const changed = dataset.files.filter(({ path }) => !isKept(path));
-  for (const { path } of changed) refuseToReplace(join(folder, path), [specFile?.path ?? ""]);
-  for (const { path, content } of changed) await writeWhole(join(folder, path), content());
+  const changed = dataset.files
+    .filter(({ path }) => !isKept(path))
+    .sort((a, b) => Number(b.path === CARD) - Number(a.path === CARD));
+  const kind = {
+    command: "generate",
+    entries: changed.map(({ path }) => path),
+    // The card is the folder's record, so it comes first. A project's own README.md lacks this tag.
+    isOwn: () => /^ +- evaluation-trap\r?$/m.test(fileStart(join(folder, CARD))),
+    code: "output-exists",
+  };
+  await withFolder(folder, kind, { inputs: specFile && [specFile.path] }, async ({ write }) => {
+    for (const { path, content } of changed) await write(path, content());
+  });
   return dataset;
-}
-
-/** The dataset card is a README.md, and `--out .` must not cost a project its own. */
-function refuseForeignReadme(path: string): void {
-  if (!existsSync(path) || /^ +- evaluation-trap$/m.test(readFileSync(path, "utf8"))) return;
-  throw new InputError(
-    "output-exists",
-    `${path} is not a card that generate wrote, and would be replaced. Choose another folder.`,
-  );
 }

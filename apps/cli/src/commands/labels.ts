@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import {
   bySuspicion,
   isFlagged,
@@ -8,8 +7,7 @@ import {
   summariseLabels,
   trainingSettings,
 } from "@evaltrap/experiments";
-import { refuseToReplace, writeWhole } from "@evaltrap/files";
-import { InputError } from "@evaltrap/outcomes";
+import { checkOutputs, fileStart, type Output, writeWhole } from "@evaltrap/files";
 import { type Cell, csvChunks } from "@evaltrap/table";
 import { openTable } from "@evaltrap/table/node";
 import {
@@ -49,11 +47,8 @@ export const command: AnyCommand = tableOptions(
   .action(async (path, flags) => {
     const { out, logits } = flags;
     const report = flags.report ?? (/\.csv$/i.test(out) ? out.replace(/csv$/i, "html") : null);
-    if (report !== null && resolve(report) === resolve(out)) {
-      throw new InputError("usage", "Give --out and --report different files.");
-    }
     const inputs = [path, flags.model ?? [], logits ?? []].flat();
-    for (const file of [out, report ?? []].flat()) refuseToReplace(file, inputs);
+    checkOutputs(report === null ? [out] : [out, flags.report ?? chosenReport(report)], inputs);
     const verdicts =
       logits === undefined
         ? await search(path, flags)
@@ -73,6 +68,12 @@ export const command: AnyCommand = tableOptions(
     const result = { table: path, out, report, ...summary };
     emit(flags, { result, text: () => labelsText(result), warnings: verdicts.warnings });
   });
+
+/** The report beside --out has a name that the user did not give, so only an earlier one is replaced. */
+function chosenReport(path: string): Output {
+  const isOwn = (): boolean => /img-src data:">.*<title>Labels of /s.test(fileStart(path));
+  return { path, command: "labels", isOwn, wayOut: "Name another file with --report." };
+}
 
 async function search(
   path: string,

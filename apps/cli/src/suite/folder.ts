@@ -1,10 +1,7 @@
-import { existsSync, readdirSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { writeWhole } from "@evaltrap/files";
-import { InputError } from "@evaltrap/outcomes";
+import { type OwnedFolder, withFolder } from "@evaltrap/files";
 
-/** What the suite writes. It replaces these and touches nothing else in its folder. */
 export const ENTRIES = {
   stability: "stability",
   protocol: "protocol",
@@ -12,26 +9,24 @@ export const ENTRIES = {
   report: "report.html",
 } as const;
 
-const MARKER = ".evaltrap-suite";
+const RECORD = ".evaltrap-suite";
 
-/** Clears the way for one step, and removes the report that the step is about to outdate. */
-export async function prepareFolder(folder: string, entry: string): Promise<string> {
-  if (!existsSync(join(folder, MARKER))) {
-    refuseForeignEntries(folder);
-    await writeWhole(join(folder, MARKER), '{ "schema_version": 1 }\n');
-  }
-  for (const name of [ENTRIES.report, ENTRIES.results, entry]) {
-    await rm(join(folder, name), { recursive: true, force: true });
-  }
-  return join(folder, entry);
-}
-
-function refuseForeignEntries(folder: string): void {
-  const reserved = [...Object.values(ENTRIES), "protocol.json"];
-  const taken = existsSync(folder) && readdirSync(folder).find((name) => reserved.includes(name));
-  if (!taken) return;
-  throw new InputError(
-    "folder-in-use",
-    `${join(folder, taken)} was not written by suite, which replaces only its own output. Choose another folder.`,
-  );
+/** Holds the suite's folder for some steps, and first removes the report that they will outdate. */
+export function withSuiteFolder<Result>(
+  out: string,
+  work: (folder: OwnedFolder) => Promise<Result>,
+): Promise<Result> {
+  const { stability, protocol, results, report } = ENTRIES;
+  const kind = {
+    command: "suite",
+    // The suite never writes protocol.json. Listing it keeps the suite out of an evidence bundle.
+    entries: [`${stability}/`, `${protocol}/`, results, report, "protocol.json"],
+    isOwn: () => existsSync(join(out, RECORD)),
+  };
+  return withFolder(out, kind, {}, async (folder) => {
+    await folder.write(RECORD, '{ "schema_version": 1 }\n');
+    folder.remove(report);
+    folder.remove(results);
+    return work(folder);
+  });
 }

@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { type ScoredSplit, trainingPage } from "@evaltrap/charts";
 import {
@@ -16,6 +17,8 @@ import { baselineOf, predictionsCsv } from "../commands/baseline.ts";
 import { writeDataset } from "../commands/generate.ts";
 import { classifiedCsv } from "../commands/predict.ts";
 
+const PREDICTORS = [...BASELINES, "learned"];
+
 const splitFile = (folder: string, split: string): string =>
   join(folder, "dataset", "data", `${split}.csv`);
 
@@ -27,6 +30,10 @@ export async function predictStability(
   folder: string,
   runtime: RuntimeOptions,
 ): Promise<Warning[]> {
+  // An interrupted step must not leave an earlier run's answers to be reported.
+  for (const split of SPLITS) {
+    for (const name of PREDICTORS) rmSync(predictionsFile(folder, name, split), { force: true });
+  }
   await writeDataset(join(folder, "dataset"));
   const warnings = await trainWithDefaults(
     splitFile(folder, "train"),
@@ -56,9 +63,19 @@ async function trainWithDefaults(
   out: string,
   runtime: RuntimeOptions,
 ): Promise<Warning[]> {
-  const settings = trainingSettings({ label: "label_stable", id: "scenario_id" });
+  // regime_hint names the surface that decides the label, which a model has to work out itself.
+  const settings = trainingSettings({
+    label: "label_stable",
+    id: "scenario_id",
+    ignore: ["regime_hint"],
+  });
   const data = await prepareData(await openScenarios(table), settings);
-  const options = { ...runtime, sources: { table, model: null }, report: trainingPage };
+  const options = {
+    ...runtime,
+    sources: { table, model: null },
+    report: trainingPage,
+    overwrite: true,
+  };
   return (await trainInto(out, data, settings, options)).warnings;
 }
 
@@ -68,7 +85,7 @@ export async function scoreStability(folder: string): Promise<ScoredSplit[]> {
   for (const split of SPLITS) {
     const truth = await readTruth(await openScenarios(splitFile(folder, split)));
     const predictors: ScoredSplit["predictors"] = [];
-    for (const name of [...BASELINES, "learned"]) {
+    for (const name of PREDICTORS) {
       const file = await openScenarios(predictionsFile(folder, name, split));
       const predictions = await readPredictions(file, truth);
       predictors.push({ name, predictions, score: scoreRows(truth, predictions) });

@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { existsSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
@@ -111,11 +111,11 @@ test("a second sweep is refused while the first lives, and resumes once it is ki
   await until(() => first.seeds().includes(3));
   const rival = await startSweep(folder, ONE).ended;
   expect(rival.status).toBe(2);
-  expect(rival.stderr).toContain("Another sweep is running in out");
+  expect(rival.stderr).toContain("Another evaltrap command is running in out");
 
   first.kill("SIGKILL");
   await first.ended;
-  expect(existsSync(join(folder, "out/.lock"))).toBe(true);
+  expect(readdirSync(join(folder, "out")).join()).toContain(".evaltrap-lock-");
   const resumed = startSweep(folder, ONE);
   expect((await resumed.ended).status).toBe(0);
   expect(resumed.seeds()).toEqual([3, 4]);

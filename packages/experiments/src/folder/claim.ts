@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { refuseToReplace } from "@evaltrap/files";
+import { type FolderKind, fileStart, type OwnedFolder } from "@evaltrap/files";
 import { InputError, type Warning } from "@evaltrap/outcomes";
+import * as z from "zod/mini";
 import type { RunRecord } from "../training/result.ts";
 import { differenceOf, type RunIdentity } from "./identity.ts";
 import { FILES, recall, store } from "./stored.ts";
@@ -13,17 +14,23 @@ export interface StoredRun extends RunIdentity {
   result: RunRecord | null;
 }
 
+export const RUN_FOLDER: FolderKind = {
+  command: "train",
+  entries: Object.values(FILES),
+  // Either file will do, so that a folder in which one is damaged can still be overwritten.
+  isOwn: (folder) =>
+    [FILES.run, FILES.encoding].some((name) =>
+      /^\W*\{\s*"schema_version"/.test(fileStart(join(folder, name))),
+    ),
+};
+
 /** Makes the folder this run's, unless it holds another. Returns the result if the run has ended. */
-export async function claimFolder(
-  folder: string,
+export async function claimForRun(
+  owned: OwnedFolder,
   identity: RunIdentity,
-  { inputs, overwrite }: { inputs: readonly string[]; overwrite?: boolean },
+  overwrite = false,
 ): Promise<{ finished: RunRecord | null; warnings: Warning[] }> {
-  if (existsSync(folder) && !statSync(folder).isDirectory()) {
-    throw new InputError("output-is-file", `${folder} is a file. Give --out a folder.`);
-  }
-  const paths = Object.values(FILES).map((name) => join(folder, name));
-  for (const path of paths) refuseToReplace(path, inputs);
+  const folder = owned.path();
   const stored = overwrite ? undefined : recallRun(folder, START_AGAIN);
   const warnings: Warning[] = [];
   if (stored?.result?.status === "diverged") {
@@ -36,29 +43,17 @@ export async function claimFolder(
     }
     const isWhole = [FILES.model, FILES.encoding].every((name) => existsSync(join(folder, name)));
     return { finished: isWhole ? stored.result : null, warnings };
-  } else if (!overwrite && paths.some(existsSync)) {
-    const message = `${paths.find(existsSync)} is in the way, and is not from evaltrap train. ${START_AGAIN}`;
-    throw new InputError("folder-in-use", message);
   }
-  // run.json goes last, so that an interruption here never leaves files without their owner.
-  for (const path of paths.toReversed()) rmSync(path, { force: true });
-  await store(join(folder, FILES.run), { ...identity, result: null });
+  // The checkpoints go first, and run.json is only replaced, so no file is ever without its owner.
+  for (const name of Object.values(FILES).toReversed()) if (name !== FILES.run) owned.remove(name);
+  await store(owned, FILES.run, { ...identity, result: null });
   return { finished: null, warnings };
 }
 
 export function recallRun(folder: string, wayOut: string): StoredRun | undefined {
-  const isSound = (run: StoredRun): unknown => run.settings.label && run.backend.name;
-  return recall(join(folder, FILES.run), isSound, wayOut);
-}
-
-/** Removes the checkpoints, and the drafts that a killed process left. */
-export function tidyFolder(folder: string): void {
-  const isDraft = (file: string): boolean =>
-    file.endsWith(".partial") && Object.values(FILES).some((name) => file.startsWith(`.${name}.`));
-  const leftovers = [
-    FILES.checkpoint,
-    FILES.twinCheckpoint,
-    ...readdirSync(folder).filter(isDraft),
-  ];
-  for (const name of leftovers) rmSync(join(folder, name), { force: true });
+  const shape = z.object({
+    settings: z.object({ label: z.string() }),
+    backend: z.object({ name: z.string() }),
+  });
+  return recall(join(folder, FILES.run), shape, wayOut);
 }

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { InputError } from "@evaltrap/outcomes";
 import { createTrainer, loadModel } from "@evaltrap/trainer";
-import { type Encoding, type Feature, widthOf } from "../data/encoding.ts";
+import * as z from "zod/mini";
+import { type Encoding, widthOf } from "../data/encoding.ts";
 import type { Classifier } from "../predict.ts";
 import { describeDivergence } from "../training/divergence.ts";
 import type { RuntimeOptions } from "../training/trainers.ts";
@@ -21,7 +22,7 @@ export async function openClassifier(
   runtime: RuntimeOptions = {},
 ): Promise<Classifier> {
   const [encodingPath, modelPath] = [join(folder, FILES.encoding), join(folder, FILES.model)];
-  const encoding = recall(encodingPath, isEncoding, TRAIN_AGAIN);
+  const encoding = recall<Encoding>(encodingPath, encodingShape(), TRAIN_AGAIN);
   if (!encoding) throw noModel(folder);
   const model = await loadModel(modelPath);
   const trainer = await createTrainer(model, runtime);
@@ -45,12 +46,12 @@ function noModel(folder: string): InputError {
   return new InputError("no-model", `${folder} holds no trained model. ${cause}`);
 }
 
-function isEncoding({ id, classes, features }: Encoding): boolean {
-  const isText = (value: unknown): boolean => typeof value === "string";
-  const isFeature = (feature: Feature): boolean =>
-    isText(feature.column) &&
-    (feature.kind === "number"
-      ? [feature.fill, feature.center, feature.scale].every(Number.isFinite) && feature.scale !== 0
-      : feature.kind === "category" && feature.levels.every(isText));
-  return (id === null || isText(id)) && classes.every(isText) && features.every(isFeature);
+function encodingShape(): z.ZodMiniType {
+  const [column, names] = [z.string(), z.array(z.string())];
+  const scale = z.number().check(z.refine((value) => value !== 0));
+  const feature = z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("number"), column, fill: z.number(), center: z.number(), scale }),
+    z.object({ kind: z.literal("category"), column, levels: names }),
+  ]);
+  return z.object({ id: z.nullable(column), classes: names, features: z.array(feature) });
 }

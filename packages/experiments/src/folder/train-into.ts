@@ -1,24 +1,24 @@
-import { join } from "node:path";
-import { writeWhole } from "@evaltrap/files";
+import { type OwnedFolder, withFolder } from "@evaltrap/files";
 import type { Warning } from "@evaltrap/outcomes";
 import { toCsv } from "@evaltrap/table";
 import type { Trainer } from "@evaltrap/trainer";
 import { widthOf } from "../data/encoding.ts";
 import type { PreparedData } from "../data/prepare.ts";
 import type { TrainingSettings } from "../settings.ts";
-import type { Checkpoint, EpochOptions, EpochRecord } from "../training/epochs.ts";
+import type { EpochOptions, EpochRecord } from "../training/epochs.ts";
 import { compareWithPlainTwin } from "../training/paired.ts";
 import type { RunRecord, TrainingResult } from "../training/result.ts";
 import { train } from "../training/train.ts";
 import { type RuntimeOptions, trainerFor } from "../training/trainers.ts";
-import { claimFolder, START_AGAIN, tidyFolder } from "./claim.ts";
-import { identityOf } from "./identity.ts";
-import { FILES, recall, store } from "./stored.ts";
+import { checkpointFile } from "./checkpoints.ts";
+import { claimForRun, RUN_FOLDER } from "./claim.ts";
+import { identityOf, type RunIdentity } from "./identity.ts";
+import { FILES, store } from "./stored.ts";
 
 export interface FolderOptions extends RuntimeOptions, Pick<EpochOptions, "onProgress"> {
   /** The input files. They are recorded, and never replaced. */
   sources: { table: string; model: string | null };
-  /** Also train a plain twin, and compare. */
+  /** Also train a paired run without instruments, and compare. */
   paired?: boolean;
   /** Discard whatever run the folder holds. */
   overwrite?: boolean;
@@ -46,49 +46,63 @@ export async function trainInto(
   try {
     const identity = identityOf(data, { ...settings, paired, threads }, trainer);
     const inputs = [sources.table, sources.model ?? []].flat();
-    const claim = await claimFolder(folder, identity, { inputs, overwrite });
-    const warnings = [...trainer.warnings, ...claim.warnings];
-    if (claim.finished) {
-      const message = `${folder} already holds this run, finished, so nothing was trained. Add --overwrite to train it again.`;
-      warnings.push({ code: "already-finished", message });
-      return { record: claim.finished, resumedAfter: claim.finished.epochs_trained, warnings };
-    }
-    const { record, resumedAfter } = await trainTwins(folder, data, settings, trainer, options);
-    await writeWhole(join(folder, FILES.history), historyCsv(record.history));
-    await writeWhole(join(folder, FILES.instruments), instrumentsCsv(record));
-    const page = await options.report(record, [...data.warnings, ...trainer.warnings]);
-    await writeWhole(join(folder, FILES.report), page);
-    await store(join(folder, FILES.run), { ...identity, result: record });
-    tidyFolder(folder);
-    return { record, resumedAfter, warnings };
+    return await withFolder(folder, RUN_FOLDER, { inputs }, async (owned) => {
+      const claim = await claimForRun(owned, identity, overwrite);
+      const warnings = [...trainer.warnings, ...claim.warnings];
+      if (claim.finished) {
+        const message = `${folder} already holds this run, finished, so nothing was trained. Add --overwrite to train it again.`;
+        warnings.push({ code: "already-finished", message });
+        return { record: claim.finished, resumedAfter: claim.finished.epochs_trained, warnings };
+      }
+      const { record, resumedAfter } = await trainAndSave(
+        owned,
+        identity,
+        data,
+        settings,
+        trainer,
+        options,
+      );
+      await owned.write(FILES.history, historyCsv(record.history));
+      await owned.write(FILES.instruments, instrumentsCsv(record));
+      const page = await options.report(record, [...data.warnings, ...trainer.warnings]);
+      await owned.write(FILES.report, page);
+      await store(owned, FILES.run, { ...identity, result: record });
+      for (const name of [FILES.checkpoint, FILES.plainCheckpoint]) owned.remove(name);
+      return { record, resumedAfter, warnings };
+    });
   } finally {
     await trainer.release();
   }
 }
 
-async function trainTwins(
-  folder: string,
+async function trainAndSave(
+  folder: OwnedFolder,
+  identity: RunIdentity,
   data: PreparedData,
   settings: TrainingSettings,
   trainer: Trainer,
   { sources, paired, backend, threads, onProgress }: FolderOptions,
 ): Promise<Omit<FolderOutcome, "warnings">> {
-  const saving = (name: string, twin: number): EpochOptions => ({
-    resumeFrom: recall<Checkpoint>(join(folder, name), ({ state }) => state.step, START_AGAIN),
-    async onEpoch(checkpoint) {
-      await store(join(folder, name), checkpoint);
-      // After the checkpoint, so that an epoch which shows here is safe.
-      if (twin === 0) await writeWhole(join(folder, FILES.history), historyCsv(checkpoint.history));
-    },
-    onProgress: (steps, total) => onProgress?.(twin * total + steps, (paired ? 2 : 1) * total),
-  });
+  // The instrumented run is number 0, and the plain run of a pair is number 1.
+  const saving = (name: string, run: number): EpochOptions => {
+    const { saved, save } = checkpointFile(folder, name, identity);
+    return {
+      resumeFrom: saved,
+      async onEpoch(checkpoint) {
+        await save(checkpoint);
+        // After the checkpoint, so that an epoch which shows here is safe.
+        if (run === 0) await folder.write(FILES.history, historyCsv(checkpoint.history));
+      },
+      onProgress: (steps, total) => onProgress?.(run * total + steps, (paired ? 2 : 1) * total),
+    };
+  };
   const first = saving(FILES.checkpoint, 0);
   const { result, classifier } = await train(data, settings, trainer, first);
   if (classifier) {
-    await writeWhole(join(folder, FILES.model), trainer.exportModel(classifier.state));
-    await store(join(folder, FILES.encoding), data.encoding);
+    await folder.write(FILES.model, trainer.exportModel(classifier.state));
+    await store(folder, FILES.encoding, data.encoding);
   }
-  const second = { backend, threads, ...saving(FILES.twinCheckpoint, 1) };
+  const second = { backend, threads, ...saving(FILES.plainCheckpoint, 1) };
   const { id, features } = data.encoding;
   const record: RunRecord = {
     ...sources,

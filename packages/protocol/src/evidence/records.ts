@@ -17,6 +17,11 @@ export function resultFiles(): string[] {
   return [PAGE, ...TABLES.map((table) => `${table}.csv`), REPORT, SUMMARY];
 }
 
+/** Every file at the top of a finished bundle. */
+export function bundleFiles(): string[] {
+  return [MANIFEST, DEFINITION, CORRECTIONS, ...resultFiles()];
+}
+
 export interface Manifest {
   schema_version: 1;
   protocol_sha256: string;

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { InputError } from "@evaltrap/outcomes";
 import type { Table } from "@evaltrap/table";
 import { openTable } from "@evaltrap/table/node";
@@ -19,13 +18,12 @@ export async function checkOutputs(
   isJson = false,
 ): Promise<void> {
   const named = [...paths, isJson ? "-" : undefined].filter((path) => path !== undefined);
-  const places = named.map((path) => resolve(path));
-  const clash = named.find((_, at) => places.indexOf(places[at]) !== at);
-  if (clash !== undefined) {
-    const place = clash === "-" ? "standard output" : clash;
-    throw new InputError("usage", `Two outputs would go to ${place}. Give each its own file.`);
+  const files = named.filter((path) => path !== "-");
+  if (named.length - files.length > 1) {
+    const message = "Two outputs would go to standard output. Give each its own file.";
+    throw new InputError("usage", message);
   }
-  for (const path of named) if (path !== "-") (await writer()).refuseToReplace(path, inputs);
+  if (files.length > 0) (await writer()).checkOutputs(files, inputs);
 }
 
 /** Writes each output that has a path. Returns the one for `-`, which replaces the usual report. */

@@ -79,7 +79,7 @@ export function createWorkbench(runtime: RuntimeOptions, onProgress: () => void)
       const { data, splits } = await load(job, paths);
       const trainer = await trainers.get(data, job.settings);
       const { result, classifier } = await train(data, job.settings, trainer, { onProgress });
-      const twin = job.paired
+      const pair = job.paired
         ? await compareWithPlainTwin(data, job.settings, result, { ...runtime, onProgress })
         : undefined;
       const findings = result.findings.filter(({ severity }) => severity !== "info");
@@ -91,7 +91,7 @@ export function createWorkbench(runtime: RuntimeOptions, onProgress: () => void)
           parameter_count: result.parameter_count,
           epochs_trained: result.epochs_trained,
           ...result.metrics,
-          paired_match: twin?.match ?? null,
+          paired_match: pair?.match ?? null,
           ...(classifier && (await splits.score(classifier)).rates),
           findings: [...new Set(findings.map(({ code }) => code))].join(" "),
         },
