@@ -116,7 +116,7 @@ export interface Trainer {
     batch: Batch,
     options?: { lossScale?: number },
   ): Promise<BackwardPass>;
-  /** The second half. Together they end in the same state as `train` would, to the bit. */
+  /** The second half of a step: the update. Both halves together equal `train`, bit for bit. */
   update(
     state: TrainingState,
     pass: BackwardPass,

@@ -47,7 +47,8 @@ export const tensorPullbacks: Readonly<Record<string, Pullback>> = {
     matMul(upstream, swapAxes(b, -1, -2)),
     matMul(swapAxes(a, -1, -2), upstream),
   ],
-  // An operand's gradient swaps its term with the result's. It is constant along a letter of its own.
+  // An operand's gradient is the einsum with its subscripts and the result's swapped. It is
+  // constant along any index that only this operand has.
   Einsum: ({ upstream, inputs, attributes }) => {
     const [left, result] = (attributes.equation as string).split("->");
     const terms = left.split(",");

@@ -52,11 +52,11 @@ export function split(x: Value, axis: number, lengths: readonly number[]): Value
   return resultsOf(apply("Split", [x, integers(lengths)], { axis }), kinds);
 }
 
-/** `length` places along one axis, `step` apart. */
+/** Slices `length` positions along one axis, `step` apart. */
 export function slice(x: Value, axis: number, start: number, length: number, step = 1): Value {
   if (step === 1 && length === x.shape.at(axis)) return x;
   const end = start + length * step;
-  // An end of −1 would mean the last place, not the one before the first.
+  // ONNX reads an end of −1 as the last position, not as the one before the first.
   const bounds = [start, end < 0 ? -(2 ** 31) : end, axisOf(x, axis), step];
   const inputs = [x, ...bounds.map((bound) => integers([bound]))];
   return apply("Slice", inputs, {}, x.shape.with(axis, length));

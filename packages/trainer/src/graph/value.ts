@@ -17,11 +17,11 @@ export interface Value {
   attributes: Attributes;
   type: ElementType;
   shape: Shape;
-  /** Of a `Constant`. */
+  /** The data of a `Constant`. */
   data?: Elements;
-  /** Of an operator with several results. */
+  /** The number of results, for an operator that has several. */
   resultCount?: number;
-  /** Of a `Scan`. */
+  /** The subgraph that a `Scan` runs at each step. */
   body?: Graph;
 }
 

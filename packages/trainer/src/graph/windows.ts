@@ -13,7 +13,7 @@ export interface Slide {
   overhang: number;
 }
 
-/** Going by the output's shape settles `auto_pad` and `ceil_mode`. */
+/** Padding is derived from the output's shape, which accounts for `auto_pad` and `ceil_mode`. */
 export function slidesOf(input: Shape, output: Shape, kernel: Shape, given: Attributes): Slide[] {
   const { strides, dilations, pads } = given as Record<string, number[] | undefined>;
   return kernel.map((taps, axis) => {
@@ -36,12 +36,12 @@ export function windowAttributes(slides: readonly Slide[]): Attributes {
   };
 }
 
-/** The place in the input that a window's tap reads; outside the input, it reads padding. */
+/** The input position that one kernel element (a tap) reads. Outside the input is padding. */
 export function placeOf({ stride, dilation, before }: Slide, window: number, tap: number): number {
   return window * stride + tap * dilation - before;
 }
 
-/** In place of a place. As an index it picks the last slice, where the fill is put. */
+/** Marks a position in the padding. As an index it picks the last slice, which holds the fill. */
 export const PADDING = -1;
 
 /** For each tap, the flat place in the input that it reads in each window. */

@@ -3,7 +3,7 @@ import { activations } from "../operators/elementwise.ts";
 import type { Network } from "./model.ts";
 import type { Wiring } from "./wiring.ts";
 
-/** What exporters spell GELU, SiLU, Mish and gated units with, around further arithmetic. */
+/** Exporters write GELU, SiLU, Mish and gated units as these operators plus arithmetic. */
 const GATES = ["Erf", "Sigmoid", "Tanh", "Softplus", "HardSigmoid"];
 const LAYERS = ["Conv", "Gemm", "MatMul"];
 
@@ -14,7 +14,7 @@ export function findActivations(
   fromRows: ReadonlySet<string>,
   fromWeights: ReadonlySet<string>,
 ): Network["activations"] {
-  /** A gate's result is the product that it goes into. */
+  /** The activation of a gated unit is the product of the gate and its input. */
   function gated(name: string): string {
     const [use, ...others] = wiring.uses(name);
     if (!use || others.length > 0) return name;

@@ -8,7 +8,7 @@ export interface TensorInfo {
 
 /** A classifier that can be trained. Make one with `createMlp`, `parseModel` or `loadModel`. */
 export interface Model {
-  /** Of one row, without the batch axis. */
+  /** The shape of one row, without the batch axis. */
   readonly inputShape: readonly number[];
   /** How many numbers make a row. */
   readonly features: number;

@@ -3,7 +3,7 @@ import { valueInputs } from "./model.ts";
 
 export interface Use {
   node: NodeProto;
-  /** Which of the node's inputs. */
+  /** The index among the node's inputs. */
   slot: number;
 }
 

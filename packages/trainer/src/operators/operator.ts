@@ -13,7 +13,7 @@ export interface Call {
   /** An optional input that the node leaves out is undefined. */
   inputs: readonly Value[];
   attributes: Attributes;
-  /** Of each output, with the group axis if there is one. */
+  /** The shape of each output, with the group axis if there is one. */
   shapes: readonly Shape[];
   type: ElementType;
   /** The first input's rank in the model. */

@@ -79,7 +79,7 @@ export const shapes: Operators = {
     const lengths = call.shapes.map((shape) => shape.at(axis) as number);
     return partsOf(call.inputs[0], axis, lengths);
   },
-  // A sequence only carries its parts from the one node to the other.
+  // A sequence only passes tensors from the node that splits to the nodes that pick a part.
   SplitToSequence: (call) => {
     const [x, given] = call.inputs;
     const axis = axisOf(x, axisIn(call));

@@ -37,7 +37,7 @@ export const spatial: Operators = {
     const pool = (x: Value) =>
       apply("MaxPool", [x], windowAttributes(poolSlides(call)), call.shapes[0]);
     const [x] = call.inputs;
-    // The two commute, gradients included, and after pooling there are fewer numbers to rectify.
+    // ReLU and max pooling commute, gradients included, so pooling first leaves ReLU less work.
     return x.op === "Relu" ? apply("Relu", [pool(x.inputs[0])]) : pool(x);
   }),
   AveragePool: stacked((call) => {

@@ -6,7 +6,7 @@ import type { Mask } from "./forward.ts";
 /** Below this width a loop copies a row faster than making a view of it does. */
 const WIDE_ROW = 48;
 
-/** The features and labels of batches of one size, one batch after another; in `room` if they fit. */
+/** Packs equal-sized batches one after another, reusing the buffer `room` if they fit. */
 export function gatherRows(
   { features, labels }: Examples,
   batches: readonly Batch[],
@@ -31,7 +31,7 @@ export function gatherRows(
   return [gathered, classes];
 }
 
-/** Each mask for `steps` steps from the state's. A step's masks depend on seed and step alone. */
+/** The dropout masks of the next `steps` steps. They depend only on the seed and the step. */
 export function drawMasks(
   masks: readonly Mask[],
   { seed, step }: TrainingState,

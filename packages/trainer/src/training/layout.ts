@@ -31,7 +31,10 @@ export function pack(parts: readonly Value[]): Value {
   return parts.length === 0 ? filled("float32", [0], 0) : concat(parts.map(flatten), 0);
 }
 
-/** Runs of tensors that the optimizer updates as one vector: small neighbours, or one large. */
+/**
+ * Groups tensors into buckets that the optimizer updates as one vector. A bucket holds several
+ * small neighbouring tensors or one large one.
+ */
 export function bucketsOf(tensors: readonly TensorInfo[]): TensorInfo[][] {
   const isLarge = ({ shape }: TensorInfo): boolean => sizeOf(shape) >= LARGE_TENSOR;
   const buckets: TensorInfo[][] = [];

@@ -48,7 +48,7 @@ export async function createTrainer(model: Model, options: TrainerOptions = {}):
   return trainerFor(runtime, await rehearse(runtime, model as Network, optimizers[optimizer]));
 }
 
-/** Finds the number of classes, and meets any node that cannot be trained before work starts. */
+/** Finds the number of classes, and throws for an untrainable node before work starts. */
 async function rehearse(runtime: Runtime, network: Network, optimizer: Optimizer) {
   const sampleRows = network.fixedRows ?? 3;
   const sample = await probe(runtime, network, sampleRows);
