@@ -5,7 +5,7 @@ const normal = (random: Random): number => random.normal();
 const uniform = (width: number) => (random: Random) => random.uniform(-width, width);
 const whole = (width: number) => (random: Random) => random.integer(2 * width + 1) - width;
 
-/** Controls a, b, ... drawn alike: as many as `effect` takes, or `count`. */
+/** Draws independent controls a, b, ...: as many as `effect` takes, or `count`. */
 function of(
   draw: (random: Random) => number,
   effect: (...values: number[]) => number,
@@ -170,18 +170,25 @@ export const UNSEEN: Scenario[] = [
     name: "a ring: 2 if a² + b² < 1.4",
     draw: of(normal, (a, b) => 2 * Number(a * a + b * b < 1.4)),
   },
-  { name: "a fast wave: sin 20a, uniform on ±2", draw: of(uniform(2), (a) => Math.sin(20 * a)) },
+  {
+    name: "a fast wave: sin 20a, uniform on ±2",
+    label: "a fast wave",
+    draw: of(uniform(2), (a) => Math.sin(20 * a)),
+  },
   {
     name: "a chequerboard: the sign of sin 4a · sin 4b, uniform on ±2",
+    label: "a chequerboard",
     draw: of(uniform(2), (a, b) => Math.sign(Math.sin(4 * a) * Math.sin(4 * b))),
   },
   {
     name: "1.5abc, three levels each, 25 runs",
+    label: "a three-way interaction in 25 runs",
     size: 25,
     draw: of(whole(1), (a, b, c) => 1.5 * a * b * c),
   },
   {
     name: "a + b, with b left out of the controls",
+    label: "a cause left out of the controls",
     draw(random) {
       const a = random.normal();
       return [{ a }, a + random.normal()];

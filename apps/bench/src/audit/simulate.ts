@@ -4,7 +4,10 @@ type Setting = Record<string, number | string>;
 
 /** A kind of ledger in which metric and target depend on the controls in the same way. */
 export interface Scenario {
+  /** The name also seeds the ledgers, so changing it changes the figures. */
   name: string;
+  /** What the headline calls this kind of ledger, if not by its name. */
+  label?: string;
   /** One configuration's controls and the effect f that they have. */
   draw(random: Random): [controls: Setting, effect: number, noiseSd?: number];
   /** Configurations; 120 by default. */
@@ -17,7 +20,7 @@ export interface Scenario {
   isMetricExact?: boolean;
   /** Applied to every metric and target value. */
   record?(value: number, random: Random): number;
-  /** Percent power of the reference method, where there is a target. */
+  /** The power in percent of a fixed spline regression, from which the power target is set. */
   referencePower?: number;
 }
 

@@ -5,7 +5,17 @@ import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
 
 const TARGETED_REPEATS = 1000;
 const FURTHER_REPEATS = 300;
+/** The most that a true 5% reads in 300 repeats: two standard errors above it. */
+const MOST_BY_CHANCE = 7.5;
 const HEADER = ["f", "Classic: false claims", "Verdict: false claims", "Verdict: power"];
+
+/** Each rate is in percent of repeats. */
+interface Rates {
+  scenario: Scenario;
+  classicFalseClaims: number;
+  falseClaims: number;
+  power?: number;
+}
 
 export const benchmark: Benchmark = {
   title: "False claims and power",
@@ -17,51 +27,92 @@ export const benchmark: Benchmark = {
     "noise's sd (sd 0.65 per configuration when clustered, where each run adds noise of sd 0.2). " +
     "Figures are percent of seeded repeats; tuning used other seeds.",
   async run() {
-    const targeted: string[][] = [];
-    for (const scenario of TARGETED) {
-      const { cells, falseClaims, power } = await simulate(scenario, TARGETED_REPEATS);
-      const { referencePower } = scenario;
-      const powerTarget = referencePower ? judge(power, { atLeast: referencePower - 5 }) : "";
-      targeted.push([...cells, judge(falseClaims, { atMost: 6 }), powerTarget]);
-    }
-    const untargeted = async (scenarios: readonly Scenario[]): Promise<string> => {
-      const rows: string[][] = [];
-      for (const scenario of scenarios)
-        rows.push((await simulate(scenario, FURTHER_REPEATS)).cells);
-      return markdownTable(HEADER, rows);
-    };
-    return [
-      `Ledgers with targets, ${TARGETED_REPEATS} repeats each. The power target is 5 points below ` +
-        "the power of a fixed spline regression on the same kind of ledger.",
-      markdownTable([...HEADER, "Target: false claims", "Target: power"], targeted),
-      `Further kinds used in tuning, ${FURTHER_REPEATS} repeats each (a true 5% reads 2.5 to 7.5):`,
-      await untargeted(FURTHER),
+    const targeted = await measure(TARGETED, TARGETED_REPEATS);
+    const further = await measure(FURTHER, FURTHER_REPEATS);
+    const unseen = await measure(UNSEEN, FURTHER_REPEATS);
+    const figures = [
+      `Kinds with targets, used in tuning, ${TARGETED_REPEATS} repeats each. The power target is ` +
+        "5 points below the power of a fixed spline regression on the same kind of ledger.",
+      markdownTable(
+        [...HEADER, "Target: false claims", "Target: power"],
+        targeted.map((rates) => [...cellsOf(rates), ...targetCellsOf(rates)]),
+      ),
+      `Further kinds used in tuning, ${FURTHER_REPEATS} repeats each (a true 5% reads 2.5 to ${MOST_BY_CHANCE}):`,
+      markdownTable(HEADER, further.map(cellsOf)),
       `Kinds never used in tuning, ${FURTHER_REPEATS} repeats each, some meant to be too hard:`,
-      await untargeted(UNSEEN),
+      markdownTable(HEADER, unseen.map(cellsOf)),
     ].join("\n\n");
+    return { headline: headlineOf([...targeted, ...further], unseen), figures };
   },
 };
 
-async function simulate(scenario: Scenario, repeats: number) {
-  const claims = async (hasSignal: boolean) => {
-    let [classic, verdict] = [0, 0];
-    for (let repeat = 0; repeat < repeats; repeat++) {
-      const { columns, options } = simulateLedger(scenario, repeat, hasSignal);
-      const { results } = await audit(columns, { ...options, bootstrap: 0 });
-      if (results.some(({ partial_p }) => (partial_p ?? 1) < 0.05)) classic++;
-      if (results.some((row) => row.verdict === "supported")) verdict++;
-    }
-    return { classic: (100 * classic) / repeats, verdict: (100 * verdict) / repeats };
-  };
-  const { classic, verdict: falseClaims } = await claims(false);
-  const hasPower = !scenario.isMetricExact && !scenario.metrics;
-  const power = hasPower ? (await claims(true)).verdict : Number.NaN;
-  const cells = [
+function headlineOf(tuned: readonly Rates[], unseen: readonly Rates[]): string {
+  const range = (rates: readonly number[], digits: number): string =>
+    `${Math.min(...rates).toFixed(digits)}% to ${Math.max(...rates).toFixed(digits)}%`;
+  const verdict = range(
+    tuned.map(({ falseClaims }) => falseClaims),
+    1,
+  );
+  const classic = range(
+    tuned.map(({ classicFalseClaims }) => classicFalseClaims),
+    0,
+  );
+  const failures = unseen
+    .filter(({ falseClaims }) => falseClaims > MOST_BY_CHANCE)
+    .sort((left, right) => left.falseClaims - right.falseClaims)
+    .map(
+      ({ scenario, falseClaims }) =>
+        `${scenario.label ?? scenario.name} (${falseClaims.toFixed(1)}%)`,
+    );
+  const named = failures.length > 0 ? `: ${new Intl.ListFormat("en-GB").format(failures)}` : "";
+  return (
+    `The verdict endorses a useless metric ${verdict} of the time on the ${tuned.length} kinds of ` +
+    `ledger that it was tuned on (mbe-eval's method: ${classic}), but ${failures.length} of ` +
+    `${unseen.length} unseen kinds defeat it${named}.`
+  );
+}
+
+function cellsOf({ scenario, classicFalseClaims, falseClaims, power }: Rates): string[] {
+  return [
     scenario.name,
-    classic.toFixed(0),
+    classicFalseClaims.toFixed(0),
     falseClaims.toFixed(1),
-    hasPower ? power.toFixed(1) : "",
+    power?.toFixed(1) ?? "",
   ];
-  console.error(cells.join("\t"));
-  return { cells, falseClaims, power };
+}
+
+function targetCellsOf({ scenario: { referencePower }, falseClaims, power = 0 }: Rates): string[] {
+  return [
+    judge(falseClaims, { atMost: 6 }),
+    referencePower ? judge(power, { atLeast: referencePower - 5 }) : "",
+  ];
+}
+
+async function measure(scenarios: readonly Scenario[], repeats: number): Promise<Rates[]> {
+  const measured: Rates[] = [];
+  for (const scenario of scenarios) {
+    const { classic, verdict } = await claimRates(scenario, repeats, false);
+    const hasPower = !scenario.isMetricExact && !scenario.metrics;
+    const power = hasPower ? (await claimRates(scenario, repeats, true)).verdict : undefined;
+    const rates = { scenario, classicFalseClaims: classic, falseClaims: verdict, power };
+    console.error(cellsOf(rates).join("\t"));
+    measured.push(rates);
+  }
+  return measured;
+}
+
+/** The percentage of simulated ledgers in which each method endorses any metric. */
+async function claimRates(
+  scenario: Scenario,
+  repeats: number,
+  hasSignal: boolean,
+): Promise<{ classic: number; verdict: number }> {
+  let [classic, verdict] = [0, 0];
+  for (let repeat = 0; repeat < repeats; repeat++) {
+    const { columns, options } = simulateLedger(scenario, repeat, hasSignal);
+    const { results } = await audit(columns, { ...options, bootstrap: 0 });
+    if (results.some(({ partial_p }) => (partial_p ?? 1) < 0.05)) classic++;
+    if (results.some((row) => row.verdict === "supported")) verdict++;
+  }
+  return { classic: (100 * classic) / repeats, verdict: (100 * verdict) / repeats };
 }
