@@ -1,7 +1,12 @@
+import type { Signal } from "./observation.ts";
+
 /** `error`: training cannot be trusted. `warning`: it is probably unhealthy. `info`: advice. */
 export type Severity = "error" | "warning" | "info";
 
-/** A judgement on a measurement. */
+/**
+ * A judgement on a measurement. What its message is about is also in its fields, so a caller that
+ * knows better names for classes or features can write its own message.
+ */
 export interface Finding {
   instrument: string;
   /** Stable, in kebab case, such as `exploding-gradient`. */
@@ -15,10 +20,23 @@ export interface Finding {
   message: string;
   /** What to try. */
   advice: string;
+  /** Every tensor concerned, where there can be several. `subject` is the first of them. */
+  subjects?: string[];
+  /** For `class-imbalance`: the commonest class, and how many labels the batch has. */
+  majority?: { label: number; rows: number };
+  /** For `unscaled-features`: the indices of the features of largest and smallest magnitude. */
+  features?: { largest: number; smallest: number };
+  /**
+   * For `noisy-labels`: whether some rows contradict a rule that the model found (`low-margins`), or
+   * it found no rule that holds for unseen rows (`unpredictable`).
+   */
+  cause?: "low-margins" | "unpredictable";
+  /** For `not-measured`: the signals that the instrument needs. */
+  signals?: Signal[];
 }
 
-/** A finding as an instrument states it. What it leaves out is null. */
-export type Judgement = Pick<Finding, "code" | "severity" | "message" | "advice"> &
+/** A finding as an instrument states it. A subject, value or threshold that it leaves out is null. */
+export type Judgement = Omit<Finding, "instrument" | "subject" | "value" | "threshold"> &
   Partial<Pick<Finding, "subject" | "value" | "threshold">>;
 
 /** Three significant digits. */

@@ -2,7 +2,7 @@ import { InputError } from "@evaltrap/outcomes";
 import { checkObservation } from "./checks.ts";
 import type { Finding, Judgement } from "./finding.ts";
 import type { Observation, Signal, Signals } from "./observation.ts";
-import { loadState, type SavedState, saveState } from "./saved-state.ts";
+import { loadState, type SavedFields, type SavedState, saveState } from "./saved-state.ts";
 
 /** Flat figures for a table. The keys never vary; null is what could not be computed. */
 export type Summary = Record<string, number | null>;
@@ -27,8 +27,8 @@ export interface Instrument<Reading = unknown> {
   /** The current measurements as plain JSON; null before the first observation. */
   reading(): Reading | null;
   /**
-   * The judgement of the current reading. `run` is what other instruments measured: a monitor's
-   * report passes its summary, in which `areaUnderMargin` reads `best_validation_loss`.
+   * The judgement of the current reading. `run` holds figures of the whole run: a monitor's report
+   * passes its summary and `best_validation_loss`, which `areaUnderMargin` reads.
    */
   findings(run?: Summary): Finding[];
   summary(): Summary;
@@ -43,6 +43,8 @@ interface Definition<State, Reading, Needed extends Signal> {
   cadence?: Instrument["cadence"];
   /** All that it remembers; see `saveState` for what may be in it. */
   state: State;
+  /** What each field must look like when it is restored. A Float64Array needs no entry. */
+  savedFields: SavedFields;
   /** Checks the signals first, then updates `state`. */
   observe(observation: Observation & Pick<Signals, Needed>): void;
   complete?(observation: Observation): void;
@@ -80,7 +82,7 @@ export function defineInstrument<State extends object, Reading, Needed extends S
     },
     save: () => saveState(name, state),
     restore(saved) {
-      Object.assign(state, loadState(name, state, saved));
+      Object.assign(state, loadState(name, state, definition.savedFields, saved));
     },
   };
 }
@@ -93,7 +95,6 @@ export function hasSignals<Needed extends Signal>(
 }
 
 export function toFinding(instrument: string, judgement: Judgement): Finding {
-  const { code, severity, subject = null, value = null, threshold = null } = judgement;
-  const { message, advice } = judgement;
-  return { instrument, code, severity, subject, value, threshold, message, advice };
+  const { code, severity, subject = null, value = null, threshold = null, ...rest } = judgement;
+  return { instrument, code, severity, subject, value, threshold, ...rest };
 }

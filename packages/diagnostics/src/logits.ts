@@ -5,11 +5,11 @@ export type RowMeasure = (logits: Values, start: number, end: number, target: nu
 
 /** The label's logit less the largest other; positive when the row is classified correctly. */
 export const margin: RowMeasure = (logits, start, end, target) =>
-  logits[target] - largestRival(logits, start, end, target);
+  logits[target] - largestOther(logits, start, end, target);
 
 /** The softmax at the label. */
 export const labelProbability: RowMeasure = (logits, start, end, target) => {
-  const peak = Math.max(logits[target], largestRival(logits, start, end, target));
+  const peak = Math.max(logits[target], largestOther(logits, start, end, target));
   let total = 0;
   for (let index = start; index < end; index++) total += Math.exp(logits[index] - peak);
   return Math.exp(logits[target] - peak) / total;
@@ -17,7 +17,7 @@ export const labelProbability: RowMeasure = (logits, start, end, target) => {
 
 /** ‖p − onehot(y)‖, from the other classes alone: 1 − p_y is their sum. */
 export const errorNorm: RowMeasure = (logits, start, end, target) => {
-  const peak = Math.max(logits[target], largestRival(logits, start, end, target));
+  const peak = Math.max(logits[target], largestOther(logits, start, end, target));
   let others = 0;
   let squares = 0;
   for (let index = start; index < end; index++) {
@@ -29,16 +29,16 @@ export const errorNorm: RowMeasure = (logits, start, end, target) => {
   return Math.sqrt(squares + others * others) / (others + Math.exp(logits[target] - peak));
 };
 
-const largestRival: RowMeasure = (logits, start, end, target) => {
-  let rival = -Infinity;
+const largestOther: RowMeasure = (logits, start, end, target) => {
+  let largest = -Infinity;
   // 0 · x is NaN for NaN and infinity, and 0 otherwise.
-  let taint = 0;
+  let nanIfNotFinite = 0;
   for (let index = start; index < end; index++) {
     const logit = logits[index];
-    taint += 0 * logit;
-    if (logit > rival && index !== target) rival = logit;
+    nanIfNotFinite += 0 * logit;
+    if (logit > largest && index !== target) largest = logit;
   }
-  return rival + taint;
+  return largest + nanIfNotFinite;
 };
 
 /** A single logit z is the pair (0, z). */

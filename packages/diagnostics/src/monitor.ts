@@ -1,8 +1,9 @@
 import { InputError } from "@evaltrap/outcomes";
 import { checkObservation } from "./checks.ts";
 import type { Finding } from "./finding.ts";
-import { append, type History } from "./history.ts";
+import { append } from "./history.ts";
 import { hasSignals, type Instrument, type Summary, toFinding } from "./instrument.ts";
+import { type MonitorState, savedMonitorFields } from "./monitor-state.ts";
 import type { Observation, Signal } from "./observation.ts";
 import type { MonitorReport, RunFinding } from "./report.ts";
 import { loadState, type SavedState, saveState, stateError } from "./saved-state.ts";
@@ -18,22 +19,14 @@ export interface Monitor {
   nextDue(from: number): number;
   /**
    * Feeds each instrument that is due and whose signals are given, and returns what they found.
-   * A step's signals may come in several calls. Trackers are judged in `report()` only.
+   * A step's signals may come in several calls. Trackers are judged in `report()` only. Pass
+   * `validationLoss` whenever you have one: it tells labels that nothing predicts from hard ones.
    */
   observe(observation: Observation): Finding[];
   report(): MonitorReport;
   save(): SavedState;
   /** Continues from what a monitor with the same instruments saved. */
   restore(saved: SavedState): void;
-}
-
-interface MonitorState {
-  step: number;
-  /** Warnings and errors, which stand even when a later measurement is healthy. */
-  raised: RunFinding[];
-  histories: Record<string, History>;
-  /** The step at which each instrument last measured. */
-  measured_at: Record<string, number>;
 }
 
 /**
@@ -50,7 +43,13 @@ export function createMonitor(
 ): Monitor {
   const names = namesOf(instruments);
   const schedules = schedulesOf(instruments, options);
-  const state: MonitorState = { step: 0, raised: [], histories: {}, measured_at: {} };
+  const state: MonitorState = {
+    step: 0,
+    raised: [],
+    histories: {},
+    measured_at: {},
+    best_validation_loss: null,
+  };
 
   function dueAt(step: number): Instrument[] {
     return instruments.filter(({ name }) => {
@@ -65,7 +64,7 @@ export function createMonitor(
     return raise(instrument.findings(), step);
   }
 
-  /** Returns only what the further signals bring to light. */
+  /** Adds later signals of the same step, and returns only the findings that are new. */
   function complete(instrument: Instrument, observation: Observation): Finding[] {
     const { step } = observation;
     if (!instrument.complete || state.measured_at[instrument.name] !== step) return [];
@@ -94,6 +93,13 @@ export function createMonitor(
       .map((finding) => raisedAt(step, finding));
   }
 
+  /** Older saved findings lack the optional fields. The measurement that raised one has them. */
+  function withCurrentFields(finding: RunFinding): RunFinding {
+    if (state.measured_at[finding.instrument] !== finding.first_step) return finding;
+    const instrument = instruments[names.indexOf(finding.instrument)];
+    return { ...instrument?.findings().find((other) => isSame(finding, other)), ...finding };
+  }
+
   const snapshot = () => ({ ...state, instruments: instruments.map((each) => each.save()) });
 
   return {
@@ -106,7 +112,7 @@ export function createMonitor(
     nextDue: (from) => Math.min(...[...schedules.values()].map((one) => nextScheduled(one, from))),
     observe(observation) {
       checkObservation(observation);
-      const { step } = observation;
+      const { step, validationLoss = NaN } = observation;
       state.step = step;
       const findings: Finding[] = [];
       for (const instrument of dueAt(step)) {
@@ -118,17 +124,26 @@ export function createMonitor(
         state.measured_at[instrument.name] = step;
         if (instrument.cadence !== "every-step") findings.push(...record(instrument, step));
       }
+      if (Number.isFinite(validationLoss)) {
+        state.best_validation_loss = Math.min(
+          validationLoss,
+          state.best_validation_loss ?? Infinity,
+        );
+      }
       return findings;
     },
     report() {
       const summary: Summary = Object.assign({}, ...instruments.map((each) => each.summary()));
-      const current = instruments.flatMap((each) => currentFindings(each, summary));
+      const run = { best_validation_loss: state.best_validation_loss, ...summary };
+      const current = instruments.flatMap((each) => currentFindings(each, run));
       const findings = [...structuredClone(state.raised), ...current];
       const histories = Object.entries(structuredClone(state.histories));
       return {
         schema_version: 1,
         step: state.step,
-        findings: findings.sort((a, b) => gravity(b) - gravity(a) || a.first_step - b.first_step),
+        findings: findings.sort(
+          (a, b) => severityRank(b) - severityRank(a) || a.first_step - b.first_step,
+        ),
         summary,
         readings: Object.fromEntries(instruments.map((each) => [each.name, each.reading()])),
         history: Object.fromEntries(histories.map(([name, { rows }]) => [name, rows])),
@@ -137,7 +152,12 @@ export function createMonitor(
     save: () => saveState("monitor", snapshot()),
     restore(saved) {
       const before = snapshot();
-      const { instruments: parts, ...own } = loadState("monitor", before, saved);
+      const { instruments: parts, ...own } = loadState(
+        "monitor",
+        before,
+        savedMonitorFields(),
+        saved,
+      );
       const savedNames = parts.map(({ name }) => name);
       if (String(savedNames.toSorted()) !== String(names.toSorted())) {
         throw stateError("monitor", `it holds ${savedNames.join(", ")}`);
@@ -149,6 +169,8 @@ export function createMonitor(
         throw error;
       }
       Object.assign(state, own);
+      state.best_validation_loss ??= null;
+      state.raised = state.raised.map(withCurrentFields);
     },
   };
 }
@@ -170,6 +192,7 @@ function notMeasured({ name, needs }: Instrument): Finding {
   return toFinding(name, {
     code: "not-measured",
     severity: "info",
+    signals: [...needs],
     message: `${name} has measured nothing.`,
     advice: `Pass ${needs.join(", ")} to observe() at a step where it is due.`,
   });
@@ -185,6 +208,6 @@ function isSame(one: Finding, other: Finding): boolean {
   );
 }
 
-function gravity({ severity }: Finding): number {
+function severityRank({ severity }: Finding): number {
   return ["info", "warning", "error"].indexOf(severity);
 }

@@ -15,7 +15,7 @@ export interface MonitorReport {
   schema_version: 1;
   /** The latest step observed; 0 before any. */
   step: number;
-  /** The gravest first, then the earliest. */
+  /** The most severe first, then the earliest. */
   findings: RunFinding[];
   /** Every instrument's current summary. */
   summary: Summary;

@@ -1,4 +1,5 @@
 import { InputError } from "@evaltrap/outcomes";
+import * as z from "zod/mini";
 
 const STATE_VERSION = 1;
 
@@ -19,10 +20,19 @@ export function saveState(name: string, state: object): SavedState {
   return { schema_version: STATE_VERSION, name, state: Object.fromEntries(fields) };
 }
 
-/** A fresh copy of the saved state, which must have the fields and sizes of `like`. */
+/** A schema for each JSON field of a state. They only check: the values are restored as they are. */
+export type SavedFields = Record<string, z.ZodMiniType>;
+
+/** A saved number. It is null where it could not be computed, or JSON could not hold it. */
+export const savedNumber: z.ZodMiniType = z.custom(
+  (value) => value === null || typeof value === "number",
+);
+
+/** A fresh copy of the saved state. It must match `fields`, and the array lengths of `like`. */
 export function loadState<State extends object>(
   name: string,
   like: State,
+  fields: SavedFields,
   saved: SavedState,
 ): State {
   if (saved?.schema_version > STATE_VERSION) {
@@ -34,9 +44,15 @@ export function loadState<State extends object>(
   if (saved?.schema_version !== STATE_VERSION || saved.name !== name) {
     throw stateError(name, "it is not what its save() returned");
   }
-  const fields = Object.entries(like).map(([key, current]) => {
-    const value = saved.state?.[key];
-    if (value === undefined) throw stateError(name, `it lacks "${key}"`);
+  const { error } = z.safeParse(z.object(fields), saved.state);
+  if (error) {
+    throw stateError(
+      name,
+      `"${["state", ...error.issues[0].path].join(".")}" is missing or damaged`,
+    );
+  }
+  const entries = Object.entries(like).map(([key, current]) => {
+    const value = saved.state[key];
     if (!(current instanceof Float64Array)) return [key, structuredClone(value)];
     const bytes = fromBase64(value);
     if (bytes?.length !== current.byteLength) {
@@ -44,7 +60,7 @@ export function loadState<State extends object>(
     }
     return [key, new Float64Array(bytes.buffer)];
   });
-  return Object.fromEntries(fields);
+  return Object.fromEntries(entries);
 }
 
 export function stateError(name: string, reason: string): InputError {

@@ -1,4 +1,4 @@
-// Written out because the library's quantile would be most of this package's size.
+// This is written by hand because a library's t quantile would be most of this package's size.
 
 /** The t with P(|T| ≤ t) = 0.9 for Student's T; NaN below half a degree of freedom. */
 export function studentT90(freedom: number): number {

@@ -1,11 +1,13 @@
 import { sum } from "@evaltrap/numerics";
 import { finiteOrNull } from "@evaltrap/outcomes";
+import * as z from "zod/mini";
 import { checkFilled, checkWhole, mismatchError } from "./checks.ts";
 import type { Judgement } from "./finding.ts";
 import { defineInstrument, type Instrument, type Summary } from "./instrument.ts";
 import { IGNORE_LABEL, isClass, labelsOutOfRange } from "./labels.ts";
 import { asPairs, type RowMeasure } from "./logits.ts";
 import type { Signals, Values } from "./observation.ts";
+import type { SavedFields } from "./saved-state.ts";
 
 export interface TrackerOptions {
   /** The size of the training set. Ids run from 0 to one less. */
@@ -39,12 +41,13 @@ interface Definition<Column extends string, Reading, Totals> {
   columns: readonly Column[];
   /** What it keeps over all examples, as JSON. */
   totals?: Totals;
+  savedTotals?: SavedFields;
   measure: RowMeasure;
   /** Takes in an example's first visit, whose logits begin at `start`. */
-  meet?(totals: Totals, label: number, logits: Values, start: number, classes: number): void;
+  firstVisit?(totals: Totals, label: number, logits: Values, start: number, classes: number): void;
   /** Takes in the measure of one row. `visits` already counts it. */
   visit(columns: Columns<Column>, id: number, value: number, label: number): void;
-  /** Of an example that was visited. */
+  /** The score of an example that was visited at least once. */
   score(columns: Columns<Column>, id: number): number;
   /** May overwrite `scores`. */
   read(scores: Float64Array, state: Columns<Column> & Totals): Reading;
@@ -82,15 +85,15 @@ export function defineTracker<Column extends string, Reading, Totals>(
     }
   }
 
-  // Apart from the measuring, so that the cache misses of neighbouring rows overlap.
+  // This loop is separate from measureRows so that the processor can overlap its cache misses.
   function recordRows(ids: Values, labels: Values, logits: Values, classes: number): void {
-    const { meet, visit } = definition;
+    const { firstVisit, visit } = definition;
     const { visits } = columns;
     for (let row = 0; row < ids.length; row++) {
       const id = ids[row];
       if (Number.isNaN(values[row]) || isInBatch[id]) continue;
       isInBatch[id] = 1;
-      if (visits[id]++ === 0) meet?.(state, labels[row], logits, row * classes, classes);
+      if (visits[id]++ === 0) firstVisit?.(state, labels[row], logits, row * classes, classes);
       visit(columns, id, values[row], labels[row]);
     }
     for (let row = 0; row < ids.length; row++) isInBatch[ids[row]] = 0;
@@ -113,6 +116,12 @@ export function defineTracker<Column extends string, Reading, Totals>(
     needs: ["ids", "labels", "logits"],
     cadence: "every-step",
     state,
+    savedFields: {
+      batches: z.number(),
+      non_finite_rows: z.number(),
+      out_of_range_rows: z.number(),
+      ...definition.savedTotals,
+    },
     observe,
     read(): (Reading & TrackerCounts) | null {
       const { batches, non_finite_rows, out_of_range_rows } = state;

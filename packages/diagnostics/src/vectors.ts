@@ -22,8 +22,8 @@ export function squaredDistance(left: Values, right: Values): number {
 const BLOCK = 1024;
 
 /**
- * Calls `work` on consecutive ranges. An instrument runs rarely, on long arrays: one long loop
- * gets compiled while it runs and thrown away at its end, again and again, at five times the cost.
+ * Calls `work` on consecutive ranges. An instrument runs rarely and on long arrays. V8 would compile
+ * one long loop anew on each call, which takes five times as long as calling a short loop often.
  */
 export function inBlocks(length: number, work: (start: number, end: number) => void): void {
   for (let start = 0; start < length; start += BLOCK) work(start, Math.min(start + BLOCK, length));

@@ -74,7 +74,9 @@ afterEach(() => vi.restoreAllMocks());
 
 test("every instrument is under these laws", () => {
   const files = readdirSync(new URL("../src/instruments", import.meta.url));
-  const names = files.map((file) => file.slice(0, -3).replace(/-(.)/g, (_, c) => c.toUpperCase()));
+  const names = files.map((file) =>
+    file.replace(".ts", "").replace(/-(.)/g, (_, c) => c.toUpperCase()),
+  );
   expect(new Set(CASES.map(([name]) => name))).toEqual(new Set(names));
 });
 

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import {
+  areaUnderMargin,
   batchInspection,
   createMonitor,
   earlyStopping,
@@ -85,9 +87,7 @@ test("advice lapses when it no longer holds", () => {
 
 test("an instrument that never got its signals is not passed off as healthy", () => {
   const monitor = fed(createMonitor([gradientNoiseScale()]), { gradients: [1] });
-  expect(monitor.report().findings).toMatchObject([
-    { code: "not-measured", advice: expect.stringContaining("slices") },
-  ]);
+  expect(monitor.report().findings).toMatchObject([{ code: "not-measured", signals: ["slices"] }]);
 });
 
 test("a restored monitor continues identically", () => {
@@ -103,6 +103,29 @@ test("a state that does not fit is refused whole", () => {
     expect(() => monitor.restore(other.save())).toThrow(inputError("bad-state"));
   }
   expect(monitor.report()).toEqual(before);
+});
+
+test("a damaged state is refused, with the place of the damage", () => {
+  const damage = (change) => {
+    const saved = run(create(), 1, 7).save();
+    change(saved.state);
+    return () => create().restore(saved);
+  };
+  expect(damage((state) => (state.raised = {}))).toThrow('"state.raised" is missing or damaged');
+  expect(damage((state) => (state.instruments[0].state.latest = 5))).toThrow('"state.latest"');
+});
+
+test("a state of the first release loads, and its findings gain their fields", () => {
+  const instruments = [batchInspection(), areaUnderMargin({ examples: 4 }), earlyStopping()];
+  const monitor = createMonitor(instruments, { at: [1] });
+  const path = new URL("fixtures/monitor-state-v1.json", import.meta.url);
+  monitor.restore(JSON.parse(readFileSync(path, "utf8")));
+  const { findings, summary } = monitor.report();
+  expect(summary).toMatchObject({ mean_aum: 0.625, best_validation_loss: 0.7 });
+  expect(findings.find(({ code }) => code === "unscaled-features").features).toEqual({
+    largest: 1,
+    smallest: 0,
+  });
 });
 
 test("a long history is thinned evenly, and keeps its first and latest rows", () => {

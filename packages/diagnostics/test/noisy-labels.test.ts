@@ -1,4 +1,4 @@
-import { areaUnderMargin, createMonitor, earlyStopping } from "@evaltrap/diagnostics";
+import { areaUnderMargin, createMonitor } from "@evaltrap/diagnostics";
 import { createRandom } from "@evaltrap/numerics";
 import { expect, test } from "vitest";
 import { count, fed } from "./support.ts";
@@ -25,14 +25,18 @@ function report({ first, later, validationLoss }) {
   const random = createRandom(1);
   const ids = count(400);
   const labels = ids.map((id) => id % 2);
-  const monitor = createMonitor([areaUnderMargin({ examples: 400 }), earlyStopping()]);
+  const monitor = createMonitor([areaUnderMargin({ examples: 400 })]);
   for (let step = 1; step <= 10; step++) {
     const margin = step === 1 ? first : later;
     const logits = labels.map((label) => (label ? margin : -margin) + 0.1 * random.normal());
     monitor.observe({ step, ids, labels, logits });
   }
+  // Only the lowest validation loss counts, and it survives a checkpoint.
   monitor.observe({ step: 10, validationLoss });
-  return monitor.report().findings.filter(({ code }) => code === "noisy-labels");
+  monitor.observe({ step: 11, validationLoss: validationLoss && validationLoss + 1 });
+  const restored = createMonitor([areaUnderMargin({ examples: 400 })]);
+  restored.restore(JSON.parse(JSON.stringify(monitor.save())));
+  return restored.report().findings.filter(({ code }) => code === "noisy-labels");
 }
 
 test.each([
@@ -43,6 +47,12 @@ test.each([
   ["slow, but told apart at first", { first: -0.1, later: 0, validationLoss: 0.7 }, ["info"]],
 ])("labels that are %s", (_, run, severities) => {
   expect(report(run).map(({ severity }) => severity)).toEqual(severities);
+});
+
+test("labels that nothing predicts are named as such, even if their margins are low too", () => {
+  const causes = (run) => report(run).map(({ cause }) => cause);
+  expect(causes({ first: 0, later: -2, validationLoss: 0.7 })).toEqual(["unpredictable"]);
+  expect(causes({ first: 0, later: -2, validationLoss: 0.3 })).toEqual(["low-margins"]);
 });
 
 test("label dependence is Wilson and Hilferty's score of (n − 1) r²", () => {

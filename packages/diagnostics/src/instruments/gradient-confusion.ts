@@ -1,8 +1,10 @@
 import { mean } from "@evaltrap/numerics";
+import * as z from "zod/mini";
 import { checkWhole } from "../checks.ts";
 import { brief, type Judgement } from "../finding.ts";
 import { defineInstrument, type Instrument } from "../instrument.ts";
 import type { Values } from "../observation.ts";
+import { savedNumber } from "../saved-state.ts";
 import { withDefaults } from "../settings.ts";
 import { acrossTensors, nonFiniteGradient, sliceTensors } from "../slices.ts";
 import { dot } from "../vectors.ts";
@@ -41,6 +43,7 @@ export function gradientConfusion(
     name: "gradient_confusion",
     needs: ["slices"],
     state,
+    savedFields: { latest: z.nullable(z.object({ conflict: savedNumber, streak: z.number() })) },
     observe({ slices }) {
       const figures = compare(sliceTensors(slices));
       const isHigh = figures.conflict !== null && figures.conflict >= settings.highConflict;

@@ -1,10 +1,12 @@
 import { mean, sum } from "@evaltrap/numerics";
 import { finiteOrNull, InputError } from "@evaltrap/outcomes";
+import * as z from "zod/mini";
 import { checkFilled, checkTensor, mismatchError } from "../checks.ts";
 import type { Judgement } from "../finding.ts";
 import { defineInstrument, type Instrument } from "../instrument.ts";
 import { IGNORE_LABEL, isClass, labelsOutOfRange } from "../labels.ts";
 import type { Tensor, Values } from "../observation.ts";
+import { savedNumber } from "../saved-state.ts";
 import { withDefaults } from "../settings.ts";
 import { acrossTensors } from "../slices.ts";
 import { dot, squaredDistance, squaredNorm } from "../vectors.ts";
@@ -43,6 +45,9 @@ export function neuralCollapse(
     needs: ["embeddings", "labels"],
     accepts: ["classifier"],
     state,
+    savedFields: {
+      latest: z.nullable(z.object({ nc1: savedNumber, out_of_range_rows: z.number() })),
+    },
     observe({ embeddings, labels, classifier }) {
       const rows = rowsOf("embeddings", embeddings);
       checkFilled("labels", labels);
@@ -129,8 +134,8 @@ function measure(classes: readonly Values[][], weights: readonly Values[] | unde
     return { ...unanswered, reason: "too-few-rows" };
   }
   const means = classes.map(centroid);
-  const spokes = centred(means);
-  const between = mean(spokes.map(squaredNorm));
+  const centredMeans = centred(means);
+  const between = mean(centredMeans.map(squaredNorm));
   // Means of equal rows differ by rounding alone.
   if (between <= 1e-24 * squaredNorm(means[0])) return { ...unanswered, reason: "identical-means" };
 
@@ -143,8 +148,8 @@ function measure(classes: readonly Values[][], weights: readonly Values[] | unde
   );
   return {
     nc1: mean(distances.map(({ toOwn }) => toOwn)) / between,
-    nc2: distanceFromSimplex(spokes),
-    nc3: weights ? finiteOrNull(cosine(centred(weights), spokes)) : null,
+    nc2: distanceFromSimplex(centredMeans),
+    nc3: weights ? finiteOrNull(cosine(centred(weights), centredMeans)) : null,
     nearest_mean_accuracy: distances.filter(({ isNearest }) => isNearest).length / rows.length,
     reason: null,
   };
@@ -169,9 +174,9 @@ function cosine(left: readonly Values[], right: readonly Values[]): number {
 }
 
 /** ‖ MMᵀ/‖MMᵀ‖ − (I − 11ᵀ/C)/√(C − 1) ‖ in the Frobenius norm, for C centred means M. */
-function distanceFromSimplex(spokes: readonly Values[]): number {
-  const count = spokes.length;
-  const gram = spokes.flatMap((spoke) => spokes.map((other) => dot(spoke, other)));
+function distanceFromSimplex(centredMeans: readonly Values[]): number {
+  const count = centredMeans.length;
+  const gram = centredMeans.flatMap((one) => centredMeans.map((other) => dot(one, other)));
   const norm = Math.sqrt(squaredNorm(gram));
   const simplex = gram.map((_, at) => Number(at % (count + 1) === 0) - 1 / count);
   return Math.sqrt(

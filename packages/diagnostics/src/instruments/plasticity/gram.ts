@@ -7,7 +7,7 @@ export function gramMatrix(vectors: Float64Array, count: number): Float64Array {
   return gram;
 }
 
-/** Three rows by three columns: six loads feed nine products. An edge repeats a vector. */
+/** Fills a 3 × 3 tile, which takes six loads for nine products. At an edge, a vector is repeated. */
 function fillTile(
   gram: Float64Array,
   vectors: Float64Array,

@@ -1,12 +1,14 @@
 import { mean } from "@evaltrap/numerics";
 import { finiteOrNull, InputError } from "@evaltrap/outcomes";
-import { checkFilled, checkTensor, emptyError, product } from "../checks.ts";
-import { effectiveRank } from "../effective-rank.ts";
-import { brief, type Judgement, percent } from "../finding.ts";
-import { defineInstrument, type Instrument } from "../instrument.ts";
-import type { Activation } from "../observation.ts";
-import { withDefaults } from "../settings.ts";
-import { countNonFinite } from "../vectors.ts";
+import * as z from "zod/mini";
+import { checkFilled, checkTensor, emptyError, product } from "../../checks.ts";
+import { brief, type Judgement, percent } from "../../finding.ts";
+import { defineInstrument, type Instrument } from "../../instrument.ts";
+import type { Activation } from "../../observation.ts";
+import { savedNumber } from "../../saved-state.ts";
+import { withDefaults } from "../../settings.ts";
+import { countNonFinite } from "../../vectors.ts";
+import { effectiveRank } from "./effective-rank.ts";
 
 export interface PlasticityOptions {
   /** A unit whose magnitude stays below this over the batch is dormant. Default 1e-3. */
@@ -47,6 +49,14 @@ export function plasticity(options: PlasticityOptions = {}): Instrument<Plastici
     name: "plasticity",
     needs: ["activations"],
     state,
+    savedFields: {
+      latest: z.nullable(
+        z.object({
+          score: savedNumber,
+          layers: z.array(z.object({ name: z.string(), score: savedNumber })),
+        }),
+      ),
+    },
     observe({ activations }) {
       const layers = Object.entries(activations).map(([name, activation]) =>
         measureLayer(name, activation, dormantActivation),

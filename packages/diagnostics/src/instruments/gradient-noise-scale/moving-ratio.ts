@@ -1,6 +1,6 @@
-import { studentT90 } from "./student.ts";
+import { studentT90 } from "../../student.ts";
 
-/** Weighted means and covariances of a ratio's two parts. The weights sum to 1. */
+/** Weighted means and covariances of a numerator (`top`) and a denominator (`bottom`). The weights sum to 1. */
 export interface MovingRatio {
   count: number;
   top: number;

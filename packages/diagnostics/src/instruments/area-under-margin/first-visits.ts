@@ -1,14 +1,14 @@
 import { mean, sum } from "@evaltrap/numerics";
 import { finiteOrNull } from "@evaltrap/outcomes";
-import type { Values } from "./observation.ts";
+import type { Values } from "../../observation.ts";
 
 // At its first visit a row cannot have been memorised, so its logits are a function of its features
 // alone. If labels have nothing to do with features, the classes' logits differ only by chance.
 
-/** Keeps the sums linear in the number of classes. */
+/** Only this many logits are tested, so that memory grows linearly with the number of classes. */
 const MOST_LOGITS = 8;
 const FEWEST_ROWS = 30;
-/** Keeps the sums finite, as saved state must be. */
+/** Logits are clipped to this, because saved state must be finite. */
 const LARGEST_LOGIT = 1e100;
 
 /** For each label: its rows, and the sums of each of their centred logits and of its square. */

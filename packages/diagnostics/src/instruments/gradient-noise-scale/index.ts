@@ -1,17 +1,13 @@
 import { finiteOrNull, InputError } from "@evaltrap/outcomes";
-import { checkWhole, checkWithin } from "../checks.ts";
-import { brief, type Judgement } from "../finding.ts";
-import { defineInstrument, type Instrument } from "../instrument.ts";
-import { addToRatio, emptyRatio, fiellerInterval, type MovingRatio } from "../moving-ratio.ts";
-import {
-  fromAccumulation,
-  fromExampleNorms,
-  fromSlices,
-  type NoiseEstimate,
-} from "../noise-estimates.ts";
-import type { Signal, Signals } from "../observation.ts";
-import { withDefaults } from "../settings.ts";
-import { nonFiniteGradient } from "../slices.ts";
+import * as z from "zod/mini";
+import { checkWhole, checkWithin } from "../../checks.ts";
+import { brief, type Judgement } from "../../finding.ts";
+import { defineInstrument, type Instrument } from "../../instrument.ts";
+import type { Signal, Signals } from "../../observation.ts";
+import { withDefaults } from "../../settings.ts";
+import { nonFiniteGradient } from "../../slices.ts";
+import { fromAccumulation, fromExampleNorms, fromSlices, type NoiseEstimate } from "./estimates.ts";
+import { addToRatio, emptyRatio, fiellerInterval, type MovingRatio } from "./moving-ratio.ts";
 
 /** A batch within this factor of the noise scale is well sized. */
 const REGIME_FACTOR = 4;
@@ -64,6 +60,11 @@ export function gradientNoiseScale(
     name: "gradient_noise_scale",
     needs,
     state,
+    savedFields: {
+      ratio: z.object(Object.fromEntries(Object.keys(state.ratio).map((key) => [key, z.number()]))),
+      rows: z.number(),
+      is_finite: z.boolean(),
+    },
     observe(observation) {
       const { noise, signal, rows } = estimate(observation);
       const next = addToRatio(state.ratio, noise, signal, decay);

@@ -1,6 +1,6 @@
 import { mean } from "@evaltrap/numerics";
-import { studentT90 } from "./student.ts";
-import { dot, squaredDistance, squaredNorm } from "./vectors.ts";
+import { studentT90 } from "../../student.ts";
+import { dot, squaredDistance, squaredNorm } from "../../vectors.ts";
 
 export interface Forecast {
   /** The family that fits best. */

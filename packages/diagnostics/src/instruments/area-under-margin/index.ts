@@ -1,56 +1,22 @@
 import { quantiles } from "@evaltrap/numerics";
 import { finiteOrNull } from "@evaltrap/outcomes";
-import { checkWhole } from "../checks.ts";
-import { addFirstVisit, type FirstVisits, guessingLoss, labelDependence } from "../first-visits.ts";
-import { judgeLabels } from "../label-findings.ts";
-import { margin } from "../logits.ts";
-import { withDefaults } from "../settings.ts";
+import * as z from "zod/mini";
+import { checkWhole } from "../../checks.ts";
+import { margin } from "../../logits.ts";
+import { withDefaults } from "../../settings.ts";
 import {
   defineTracker,
   meanOfVisited,
   shareOfVisited,
   TRACKER_OPTIONS,
   type Tracker,
-  type TrackerOptions,
-} from "../tracker.ts";
+} from "../../tracker.ts";
+import { judgeLabels } from "./findings.ts";
+import { addFirstVisit, type FirstVisits, guessingLoss, labelDependence } from "./first-visits.ts";
+import type { AreaUnderMarginOptions, AreaUnderMarginReading } from "./types.ts";
 
 const CONTRADICTED_MARGIN = -1;
 const DOUBTED_MARGIN = -0.5;
-
-export interface AreaUnderMarginOptions extends TrackerOptions {
-  /** An extra class given to rows that are mislabelled on purpose. They set the cut-off. */
-  thresholdClass?: number;
-  /** This share of examples below the cut-off is a finding of noisy labels. Default 0.1. */
-  suspectShare?: number;
-  /** This share of contradicted examples makes it a warning. Default 0.1. */
-  contradictedShare?: number;
-  /** So does this share of doubted examples. Default 0.15. */
-  doubtedShare?: number;
-}
-
-/** Threshold samples are left out of the mean and the shares. */
-export interface AreaUnderMarginReading {
-  mean: number | null;
-  threshold_samples: number;
-  /** The 99th percentile of the threshold samples; 0 without a `thresholdClass`. */
-  cutoff: number | null;
-  /** The share of the examples that score below the cut-off. */
-  suspect_share: number | null;
-  /**
-   * The share that slow learning does not explain: below the cut-off of the threshold samples or,
-   * without them, below −1.
-   */
-  contradicted_share: number | null;
-  /** The share below −0.5; null with a `thresholdClass`. */
-  doubted_share: number | null;
-  /**
-   * How much the classes' logits differed at first visits, as a score that is at most standard
-   * normal under shuffled labels. Null for under 30 examples, one class or constant logits.
-   */
-  label_dependence: number | null;
-  /** The cross-entropy of guessing by how common each label is. */
-  guessing_loss: number | null;
-}
 
 /** Each example's mean margin over its visits (Pleiss et al. 2020). The lowest are suspect. */
 export function areaUnderMargin(options: AreaUnderMarginOptions): Tracker<AreaUnderMarginReading> {
@@ -65,8 +31,14 @@ export function areaUnderMargin(options: AreaUnderMarginOptions): Tracker<AreaUn
     name: "area_under_margin",
     columns: ["margin_total", "label"],
     totals: { first_visits: {} as FirstVisits },
+    savedTotals: {
+      first_visits: z.record(
+        z.string(),
+        z.object({ rows: z.number(), totals: z.array(z.number()), squares: z.array(z.number()) }),
+      ),
+    },
     measure: margin,
-    meet: ({ first_visits }, label, logits, start, classes) =>
+    firstVisit: ({ first_visits }, label, logits, start, classes) =>
       addFirstVisit(first_visits, label, logits, start, classes),
     visit(columns, id, value, label) {
       columns.margin_total[id] += value;

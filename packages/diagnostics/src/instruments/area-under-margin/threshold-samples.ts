@@ -1,7 +1,7 @@
 import { createRandom } from "@evaltrap/numerics";
 import { InputError } from "@evaltrap/outcomes";
-import { checkFilled, checkWhole, checkWithin } from "./checks.ts";
-import type { Values } from "./observation.ts";
+import { checkFilled, checkWhole, checkWithin } from "../../checks.ts";
+import type { Values } from "../../observation.ts";
 
 /**
  * A copy of the labels in which one row in `classes + 1` has the extra class `classes`, as in

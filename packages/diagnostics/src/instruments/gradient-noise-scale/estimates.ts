@@ -1,8 +1,8 @@
 import { mean, sum } from "@evaltrap/numerics";
-import { checkFilled, checkWhole, mismatchError, namedTensors } from "./checks.ts";
-import type { ModelValues, Signals, Values } from "./observation.ts";
-import { sliceTensors } from "./slices.ts";
-import { inBlocks, squaredNorm } from "./vectors.ts";
+import { checkFilled, checkWhole, mismatchError, namedTensors } from "../../checks.ts";
+import type { ModelValues, Signals, Values } from "../../observation.ts";
+import { sliceTensors } from "../../slices.ts";
+import { inBlocks, squaredNorm } from "../../vectors.ts";
 
 /** Unbiased estimates from one batch of `rows` rows (McCandlish et al. 2018, appendix A). */
 export interface NoiseEstimate {
@@ -44,7 +44,7 @@ export function fromAccumulation(
   }
   const ofMean = sum([...namedTensors("gradients", gradients).values()].map(squaredNorm));
   const excess = mean(squaredNorms) - ofMean;
-  // No mean is longer than its parts, save by rounding.
+  // ‖ḡ‖² cannot exceed the mean of ‖gᵢ‖² (Jensen), except by rounding.
   if (squaredNorms.length === count && excess < -1e-3 * ofMean) {
     throw mismatchError(
       "The gradient is longer than the parts that it is the mean of. Pass squared norms, and the mean gradient rather than the sum.",

@@ -1,6 +1,6 @@
 import { finiteOrNull } from "@evaltrap/outcomes";
-import type { Tensor, Values } from "./observation.ts";
-import { inBlocks } from "./vectors.ts";
+import type { Tensor, Values } from "../../observation.ts";
+import { inBlocks } from "../../vectors.ts";
 
 /** The mean, sd and range are over the finite values. */
 export interface TensorStatistics {
@@ -44,6 +44,10 @@ export function describeTensor(name: string, tensor: Tensor): TensorStatistics {
   };
 }
 
+export function nonFiniteCount(tensor: TensorStatistics): number {
+  return tensor.nan_count + tensor.infinite_count;
+}
+
 function addToTally(tally: Tally, data: Values, start: number, end: number): void {
   let { zeros, total, min, max } = tally;
   for (let index = start; index < end; index++) {
@@ -80,7 +84,7 @@ function widenRanges(lows: Float64Array, highs: Float64Array, data: Values, star
   }
 }
 
-// Peaks rather than standard deviations: a rare pixel or category has a tiny sd at any scale.
+// Scale is the largest magnitude, because a rare pixel or category has a tiny sd at any scale.
 function featureScales({ data, shape }: Tensor): TensorStatistics["feature_scales"] {
   const [rows, width] = shape;
   const lows = new Float64Array(width).fill(Infinity);

@@ -1,5 +1,5 @@
-import type { Values } from "./observation.ts";
-import { countNonFinite, inBlocks, squaredNorm } from "./vectors.ts";
+import type { Values } from "../../observation.ts";
+import { countNonFinite, inBlocks, squaredNorm } from "../../vectors.ts";
 
 /** ‖w‖², ‖Δw‖² and the non-finite parameters of one tensor; not finite where a signal is missing. */
 export interface UpdateSums {
@@ -23,7 +23,7 @@ export function estimatedUpdate(before: Values, update: number): UpdateSums {
   return { parameter, update, badParameters };
 }
 
-/** In one pass, where the two sums overlap in the processor and cost as much as one. */
+/** Both sums are taken in one pass, which costs about as much as one of them. */
 function addSquares(
   sums: UpdateSums,
   before: Values,

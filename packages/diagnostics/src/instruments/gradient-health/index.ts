@@ -1,49 +1,15 @@
 import { sum } from "@evaltrap/numerics";
 import { finiteOrNull } from "@evaltrap/outcomes";
-import { checkWithin, matchingTensors, namedTensors } from "../checks.ts";
-import { judgeGradients, judgeUpdate } from "../gradient-findings.ts";
-import { defineInstrument, type Instrument } from "../instrument.ts";
-import type { ModelValues, Observation } from "../observation.ts";
-import { withDefaults } from "../settings.ts";
-import { estimatedUpdate, realUpdate, type UpdateSums } from "../update-sums.ts";
-import { countNonFinite, squaredNorm } from "../vectors.ts";
-
-export interface GradientHealthOptions {
-  /** A tensor's gradient norm at or below this has vanished. Default 1e-12. */
-  vanishedNorm?: number;
-  /** An overall gradient norm at or above this is exploding. Default 1,000. */
-  explodingNorm?: number;
-  /** An update ratio at or above this is high. Default 0.1. */
-  highUpdateRatio?: number;
-  /** Up to this step, only an update of twice its tensor is judged. Default 10. */
-  warmupSteps?: number;
-  /** The norm that your loop clips to, for `clip_factor`. Default 1. */
-  clipNorm?: number;
-}
-
-export interface GradientFigures {
-  size: number;
-  /** Null when the gradient is not finite. */
-  grad_norm: number | null;
-  non_finite_count: number;
-  /** min(1, clipNorm / norm): what clipping would multiply this gradient by. */
-  clip_factor: number | null;
-  parameter_norm: number | null;
-  /** Before the update or after it, whichever is more. */
-  non_finite_parameter_count: number | null;
-  /** ‖Δw‖ / ‖w‖. */
-  update_ratio: number | null;
-}
-
-export interface GradientHealthReading extends GradientFigures {
-  step: number;
-  /** `estimate` is rate · ‖g‖, which is right for plain SGD only and is never judged. */
-  update_source: "real" | "estimate" | null;
-  tensors: (GradientFigures & { name: string })[];
-  /** Means over all measurements; null once one could not be computed. */
-  mean_grad_norm: number | null;
-  mean_update_ratio: number | null;
-}
+import * as z from "zod/mini";
+import { checkWithin, matchingTensors, namedTensors } from "../../checks.ts";
+import { defineInstrument, type Instrument } from "../../instrument.ts";
+import type { ModelValues, Observation } from "../../observation.ts";
+import { savedNumber } from "../../saved-state.ts";
+import { withDefaults } from "../../settings.ts";
+import { countNonFinite, squaredNorm } from "../../vectors.ts";
+import { judgeGradients, judgeUpdate } from "./findings.ts";
+import type { GradientFigures, GradientHealthOptions, GradientHealthReading } from "./types.ts";
+import { estimatedUpdate, realUpdate, type UpdateSums } from "./update-sums.ts";
 
 type GradientPart = Pick<
   GradientFigures,
@@ -94,6 +60,17 @@ export function gradientHealth(
     needs: ["gradients"],
     accepts: ["parameters", "updatedParameters", "learningRate"],
     state,
+    savedFields: {
+      latest: z.nullable(
+        z.object({
+          step: z.number(),
+          tensors: z.array(z.object({ name: z.string(), size: z.number() })),
+        }),
+      ),
+      count: z.number(),
+      norm_total: savedNumber,
+      earlier_ratio_total: savedNumber,
+    },
     observe(observation) {
       const { step, parameters, updatedParameters, learningRate } = observation;
       const { names, sums, updates } = sumTensors(observation);

@@ -1,9 +1,11 @@
 import { finiteOrNull, InputError } from "@evaltrap/outcomes";
-import { checkWhole } from "../checks.ts";
-import { brief, type Judgement } from "../finding.ts";
-import { defineInstrument, type Instrument } from "../instrument.ts";
-import { type Forecast, forecastGain } from "../loss-curves.ts";
-import { withDefaults } from "../settings.ts";
+import * as z from "zod/mini";
+import { checkWhole } from "../../checks.ts";
+import { brief, type Judgement } from "../../finding.ts";
+import { defineInstrument, type Instrument } from "../../instrument.ts";
+import { savedNumber } from "../../saved-state.ts";
+import { withDefaults } from "../../settings.ts";
+import { type Forecast, forecastGain } from "./loss-curves.ts";
 
 const FEWEST_TO_FIT = 8;
 const MOST_TO_FIT = 20;
@@ -53,6 +55,15 @@ export function earlyStopping(
     needs: ["validationLoss"],
     cadence: "when-given",
     state,
+    savedFields: {
+      steps: z.array(z.number()),
+      losses: z.array(z.number()),
+      first_loss: savedNumber,
+      forecast: z.nullable(z.object({ gain: savedNumber, interval: z.array(savedNumber) })),
+      latest: z.nullable(
+        z.object({ loss: savedNumber, best_loss: savedNumber, evaluations_since_best: z.number() }),
+      ),
+    },
     observe({ step, validationLoss }) {
       checkEvaluation(step, validationLoss, state.steps.at(-1) ?? 0);
       const loss = finiteOrNull(validationLoss);
@@ -100,10 +111,10 @@ function read(state: State, settings: Settings): EarlyStoppingReading | null {
   if (latest.loss === null || latest.best_loss === null || first_loss === null) {
     return { ...latest, forecast: null, stop: "non-finite-loss" };
   }
-  const worthwhile = settings.tolerance * Math.abs(latest.best_loss);
-  // A curve that has not yet fallen is a slow start, not a finish.
-  const hasFallen = first_loss - latest.best_loss > 5 * worthwhile;
-  if (forecast && hasFallen && forecast.interval[1] < worthwhile) {
+  const leastGain = settings.tolerance * Math.abs(latest.best_loss);
+  // A flat curve counts as converged only after it has fallen. Before that, it is a slow start.
+  const hasFallen = first_loss - latest.best_loss > 5 * leastGain;
+  if (forecast && hasFallen && forecast.interval[1] < leastGain) {
     return { ...latest, forecast, stop: "converged" };
   }
   const isOutOfPatience = latest.evaluations_since_best >= settings.patience;

@@ -1,10 +1,10 @@
-import { brief, type Judgement, percent } from "./finding.ts";
-import type { AreaUnderMarginReading } from "./instruments/area-under-margin.ts";
-import type { TrackerCounts } from "./tracker.ts";
+import { brief, type Judgement, percent } from "../../finding.ts";
+import type { TrackerCounts } from "../../tracker.ts";
+import type { AreaUnderMarginReading } from "./types.ts";
 
 // A model that has barely seen the data has negative margins whatever the labels.
 const VISITS_TO_JUDGE = 10;
-/** The normal's 99th percentile. */
+/** The 99th percentile of the standard normal distribution. */
 const BEYOND_CHANCE = 2.326;
 /** Without a validation loss, this share of suspects shows that the model has found no rule. */
 const UNFITTED_SHARE = 0.3;
@@ -14,7 +14,8 @@ type Limits = Record<"suspectShare" | "contradictedShare" | "doubtedShare", numb
 
 /**
  * Wrong labels and slow learning both leave many margins below the cut-off, so that alone is info.
- * A warning needs what slow learning does not give: deep margins, or labels that nothing predicts.
+ * A warning needs evidence that slow learning does not give: labels that nothing predicts, or
+ * margins far below zero.
  */
 export function* judgeLabels(
   reading: Reading,
@@ -35,12 +36,13 @@ export function* judgeLabels(
   const isEarly = reading.visits < VISITS_TO_JUDGE * reading.examples_seen;
   const warning = isEarly
     ? undefined
-    : (deepMargins(reading, limits, message) ?? unpredictable(reading, validationLoss));
+    : (unpredictable(reading, validationLoss) ?? lowMargins(reading, limits, message));
   if (warning) yield warning;
   else if (share !== null && share >= limits.suspectShare) {
     yield {
       code: "noisy-labels",
       severity: "info",
+      cause: "low-margins",
       value: share,
       threshold: limits.suspectShare,
       message,
@@ -60,7 +62,7 @@ export function* judgeLabels(
   }
 }
 
-function deepMargins(reading: Reading, limits: Limits, message: string): Judgement | undefined {
+function lowMargins(reading: Reading, limits: Limits, message: string): Judgement | undefined {
   const reached = [
     { value: reading.contradicted_share, threshold: limits.contradictedShare },
     { value: reading.doubted_share, threshold: limits.doubtedShare },
@@ -69,31 +71,37 @@ function deepMargins(reading: Reading, limits: Limits, message: string): Judgeme
   return {
     code: "noisy-labels",
     severity: "warning",
+    cause: "low-margins",
     ...reached,
     message,
     advice: "Read the rows with the lowest scores. If their labels are right, the classes overlap.",
   };
 }
 
-/** Both witnesses see rows that the model has not trained on, so memorising cannot sway them. */
+/**
+ * Two tests must both find no signal: the logits at first visits, and the validation loss. Both use
+ * rows that the model has not trained on, so memorising the labels affects neither.
+ */
 function unpredictable(reading: Reading, validationLoss: number | null): Judgement | undefined {
   const { label_dependence: dependence, guessing_loss: guessing } = reading;
   if (dependence === null || guessing === null || dependence >= BEYOND_CHANCE) return undefined;
-  // The lowest of many losses on held-out rows beats guessing by luck, of the order of 1/√rows.
-  const lucky = guessing * (1 - 3 / Math.sqrt(reading.examples_seen));
+  // The lowest of many validation losses can beat guessing by chance, by a share of order 1/√rows.
+  const chanceLoss = guessing * (1 - 3 / Math.sqrt(reading.examples_seen));
   const share = reading.suspect_share ?? 0;
-  if (validationLoss === null ? share < UNFITTED_SHARE : validationLoss < lucky) return undefined;
-  const witness =
+  if (validationLoss === null ? share < UNFITTED_SHARE : validationLoss < chanceLoss)
+    return undefined;
+  const evidence =
     validationLoss === null
       ? `${percent(share)} of the examples are suspect`
       : `the best validation loss is ${brief(validationLoss)}, where guessing gives ${brief(guessing)}`;
   return {
     code: "noisy-labels",
     severity: "warning",
+    cause: "unpredictable",
     value: dependence,
     threshold: BEYOND_CHANCE,
-    message: `The labels may be unrelated to the inputs: logits at first visits differ by class no more than by chance, and ${witness}.`,
+    message: `Nothing that the model found predicts the labels: its outputs for unseen rows differ by class no more than by chance, and ${evidence}.`,
     advice:
-      "Check that inputs and labels are shuffled and joined together. If they are, the model has learnt nothing yet: raise the rate.",
+      "Check that inputs and labels are shuffled and joined together. If they are, the inputs say little about the label, or the model has learnt nothing yet.",
   };
 }

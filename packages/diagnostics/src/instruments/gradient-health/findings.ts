@@ -1,16 +1,13 @@
 import { listSome } from "@evaltrap/outcomes";
-import { brief, type Judgement, percent } from "./finding.ts";
-import type {
-  GradientFigures,
-  GradientHealthOptions,
-  GradientHealthReading,
-} from "./instruments/gradient-health.ts";
+import { brief, type Judgement, percent } from "../../finding.ts";
+import type { GradientFigures, GradientHealthOptions, GradientHealthReading } from "./types.ts";
 
 type Settings = Required<GradientHealthOptions>;
 type Tensors = GradientHealthReading["tensors"];
 
-function named(tensors: Tensors): { subject: string; list: string } {
-  return { subject: tensors[0].name, list: listSome(tensors.map(({ name }) => `"${name}"`)) };
+function named(tensors: Tensors): { subject: string; subjects: string[]; list: string } {
+  const subjects = tensors.map(({ name }) => name);
+  return { subject: subjects[0], subjects, list: listSome(subjects.map((name) => `"${name}"`)) };
 }
 
 export function* judgeGradients(
@@ -19,11 +16,11 @@ export function* judgeGradients(
 ): Iterable<Judgement> {
   const { tensors, grad_norm: norm } = reading;
   if (reading.non_finite_count > 0) {
-    const { subject, list } = named(tensors.filter((tensor) => tensor.non_finite_count > 0));
+    const { list, ...subjects } = named(tensors.filter((tensor) => tensor.non_finite_count > 0));
     yield {
       code: "non-finite-gradient",
       severity: "error",
-      subject,
+      ...subjects,
       value: reading.non_finite_count,
       message: `The gradient is NaN or infinite in ${list}.`,
       advice: "Check the inputs, then lower the rate, then look for log(0) or 0/0 in the loss.",
@@ -43,11 +40,11 @@ export function* judgeGradients(
   }
   const vanished = tensors.filter(({ grad_norm }) => (grad_norm ?? NaN) <= settings.vanishedNorm);
   if (vanished.length > 0) {
-    const { subject, list } = named(vanished);
+    const { list, ...subjects } = named(vanished);
     yield {
       code: "vanished-gradient",
       severity: "warning",
-      subject,
+      ...subjects,
       value: vanished[0].grad_norm,
       threshold: settings.vanishedNorm,
       message: `No gradient reaches ${list}.`,
@@ -63,18 +60,19 @@ export function* judgeUpdate(
 ): Iterable<Judgement> {
   if (reading.non_finite_parameter_count) {
     const broken = reading.tensors.filter((tensor) => tensor.non_finite_parameter_count);
-    const { subject, list } = named(broken);
+    const { list, ...subjects } = named(broken);
     yield {
       code: "non-finite-parameter",
       severity: "error",
-      subject,
+      ...subjects,
       value: reading.non_finite_parameter_count,
       message: `Parameters are NaN or infinite in ${list}.`,
       advice: "Go back to a checkpoint from before this step, and lower the rate.",
     };
   }
   if (reading.update_source !== "real") return;
-  // Healthy first steps are large, but a diverging run can be dead by the time they are over.
+  // Healthy runs take large first steps, so warm-up has a higher threshold. It is still judged,
+  // because a run can diverge before warm-up ends.
   const threshold = Math.max(
     settings.highUpdateRatio,
     reading.step <= settings.warmupSteps ? 2 : 0,
@@ -84,11 +82,11 @@ export function* judgeUpdate(
   );
   if (high.length > 0) {
     const ratio = Math.max(...high.map(({ update_ratio }) => update_ratio ?? 0));
-    const { subject, list } = named(high);
+    const { list, ...subjects } = named(high);
     yield {
       code: "high-update-ratio",
       severity: "warning",
-      subject,
+      ...subjects,
       value: ratio,
       threshold,
       message: `One step changed ${list} by up to ${percent(ratio)}.`,
@@ -97,7 +95,7 @@ export function* judgeUpdate(
   }
 }
 
-/** Any step is large beside a tensor that starts at zero, as biases do. */
+/** The update ratio of a tensor near zero, such as a new bias, is large for any step. */
 function isNearZero(tensor: GradientFigures, model: GradientHealthReading): boolean {
   const typical = (model.parameter_norm ?? Infinity) / Math.sqrt(model.tensors.length);
   return (tensor.parameter_norm ?? 0) < Math.min(0.5, Math.max(typical / 4, 0.01));

@@ -1,0 +1,27 @@
+import type { TensorStatistics } from "./tensor-statistics.ts";
+
+export interface BatchInspectionOptions {
+  /** Without it, any whole label from 0 is in range. */
+  classes?: number;
+  /** Marks a row without a label. Default −100. */
+  ignoreLabel?: number;
+  /** A magnitude above this is extreme. Default 1e6. */
+  extremeValue?: number;
+  /** Features whose magnitudes differ by this factor are unscaled. Default 1,000. */
+  scaleRatio?: number;
+  /** One class with this share of a batch is an imbalance. Default 0.95. */
+  imbalanceShare?: number;
+}
+
+export interface BatchReading {
+  tensors: TensorStatistics[];
+  labels: {
+    count: number;
+    ignored: number;
+    out_of_range: number;
+    /** The commonest class and its share of the labels in range. */
+    majority: { label: number; share: number } | null;
+  } | null;
+}
+
+export type Settings = Required<Omit<BatchInspectionOptions, "classes">> & { classes?: number };
