@@ -58,7 +58,7 @@ export async function trainEpochs(
   { resumeFrom, onEpoch, onProgress }: EpochOptions = {},
 ): Promise<Ending> {
   const { trainer, monitor } = plan;
-  // It decides, so it stands outside the monitor: a plain twin has to stop at the same epoch.
+  // Early stopping is not in the monitor, because a plain run has to stop at the same epoch.
   const stopping = earlyStopping({ patience: settings.patience });
   let position: Position = resumeFrom ?? {
     state: trainer.initialState(settings.seed),
@@ -66,6 +66,9 @@ export async function trainEpochs(
   };
   if (resumeFrom) stopping.restore(resumeFrom.stopping);
   if (resumeFrom?.monitor) monitor?.restore(resumeFrom.monitor);
+  // The monitor in an older checkpoint was not given these. It keeps only their minimum, so giving
+  // them twice does no harm.
+  for (const record of position.history) observeValidation(monitor, record);
 
   while (position.history.length < settings.epochs && !stopping.reading()?.stop) {
     let { state, best, history, firstLoss } = position;
@@ -98,12 +101,18 @@ export async function trainEpochs(
       validation_loss: heldOut.loss,
       validation_accuracy: heldOut.accuracy,
     };
+    observeValidation(monitor, record);
     position = { state, best, history: [...history, record], firstLoss };
     await onEpoch?.({ ...position, stopping: stopping.save(), monitor: monitor?.save() });
   }
   const { state, best = state, history } = position;
   const status = history.length < settings.epochs ? "stopped-early" : "finished";
   return { status, divergence: null, state: best, history };
+}
+
+function observeValidation(monitor: Monitor | undefined, record: EpochRecord): void {
+  const { step, validation_loss: validationLoss } = record;
+  if (validationLoss !== null) monitor?.observe({ step, validationLoss });
 }
 
 /** Null where there are no rows, or the loss is not finite. */

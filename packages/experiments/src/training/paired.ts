@@ -3,7 +3,7 @@ import type { PreparedData } from "../data/prepare.ts";
 import type { RunSettings } from "../settings.ts";
 import { trainSteps } from "../steps.ts";
 import { type EpochOptions, trainEpochs } from "./epochs.ts";
-import { watchRun } from "./instruments.ts";
+import { standardMonitor } from "./monitor.ts";
 import { type Plan, planRun } from "./plan.ts";
 import type { TrainingResult } from "./result.ts";
 import { type RuntimeOptions, trainerFor } from "./trainers.ts";
@@ -46,7 +46,7 @@ async function firstDifference(
   { seed, epochs }: RunSettings,
   lastStep: number,
 ): Promise<number | null> {
-  const twins = [plan, { ...plan, monitor: watchRun(plan, epochs).monitor }];
+  const twins = [plan, { ...plan, monitor: standardMonitor(plan, epochs).monitor }];
   const states = twins.map(() => plan.trainer.initialState(seed));
   for (let epoch = 1; epoch <= epochs; epoch++) {
     for (const batch of plan.batchesOf(epoch)) {

@@ -6,10 +6,11 @@ import { bestClass } from "../performance.ts";
 import type { Classifier } from "../predict.ts";
 import type { RunSettings } from "../settings.ts";
 import { type EpochOptions, measure, trainEpochs } from "./epochs.ts";
-import { forTableUsers, watchRun } from "./instruments.ts";
 import { judgeRun } from "./judge.ts";
+import { standardMonitor } from "./monitor.ts";
 import { planRun } from "./plan.ts";
 import type { ClassResult, TrainingResult } from "./result.ts";
+import { inTableTerms } from "./table-findings.ts";
 
 const MOST_SUSPECTS = 20;
 const SEVERITIES = ["error", "warning", "info"];
@@ -35,7 +36,7 @@ export async function train(
   options: EpochOptions = {},
 ): Promise<TrainedRun> {
   const plan = planRun(data, settings, trainer);
-  const { monitor, aum } = watchRun(plan, settings.epochs);
+  const { monitor, aum } = standardMonitor(plan, settings.epochs);
   const ending = await trainEpochs({ ...plan, monitor }, data.validation, settings, options);
   const { status, divergence, history } = ending;
   const state = divergence ? null : ending.state;
@@ -55,7 +56,7 @@ export async function train(
     ...judgeRun({ divergence, metrics, classes, history }),
     ...report.findings
       .filter(({ first_step }) => first_step <= lastStep)
-      .map((finding) => forTableUsers(finding, data.encoding)),
+      .map((finding) => inTableTerms(finding, data.encoding)),
   ].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 
   const result: TrainingResult = {
