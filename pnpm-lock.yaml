@@ -483,6 +483,9 @@ importers:
       '@tensorflow/tfjs-layers':
         specifier: ~4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/experiments:
     dependencies:
