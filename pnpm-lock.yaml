@@ -355,6 +355,9 @@ importers:
       '@evaltrap/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@evaltrap/report':
+        specifier: workspace:*
+        version: link:../../packages/report
       '@evaltrap/scorer':
         specifier: workspace:*
         version: link:../../packages/scorer
@@ -606,6 +609,19 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/report:
+    dependencies:
+      '@evaltrap/table':
+        specifier: workspace:*
+        version: link:../table
+    devDependencies:
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
+      markdown-it:
+        specifier: ^14.3.4
+        version: 14.3.4
+
   packages/scorer:
     devDependencies:
       '@evaltrap/files':
@@ -687,6 +703,9 @@ importers:
       '@evaltrap/outcomes':
         specifier: workspace:*
         version: link:../outcomes
+      '@evaltrap/report':
+        specifier: workspace:*
+        version: link:../report
       commander:
         specifier: ^14.0.3
         version: 14.0.3

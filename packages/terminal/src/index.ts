@@ -1,5 +1,6 @@
+export { printable } from "@evaltrap/report";
 export { integerOption, listOption, numberOption } from "./options.ts";
 export { emit, jsonEnvelope, type Outcome, warn } from "./output.ts";
 export { type AnyCommand, Command, defineCommand, Option, runProgram } from "./program.ts";
 export { type Progress, startProgress } from "./progress.ts";
-export { paint, printable, textTable } from "./text.ts";
+export { paint, terminalText, textTable } from "./text.ts";

@@ -1,5 +1,6 @@
 import type { Warning } from "@evaltrap/outcomes";
-import { paint, printable } from "./text.ts";
+import { printable } from "@evaltrap/report";
+import { paint } from "./text.ts";
 
 const SCHEMA_VERSION = 1;
 const EXIT_GATE_FAILED = 1;

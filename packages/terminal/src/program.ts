@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "@commander-js/extra-typings";
 import { InputError } from "@evaltrap/outcomes";
+import { printable } from "@evaltrap/report";
 import { printJson } from "./output.ts";
-import { printable } from "./text.ts";
 
 export { Command, Option } from "@commander-js/extra-typings";
 

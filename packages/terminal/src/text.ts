@@ -1,22 +1,18 @@
 import { stripVTControlCharacters, styleText } from "node:util";
-
-type Style = "bold" | "dim" | "red" | "green" | "yellow";
+import { type Blocks, type TextStyle, toText } from "@evaltrap/report";
 
 /** Styles text for a terminal. Pipes and `NO_COLOR` get it plain. */
 export function paint(
-  style: Style,
+  style: TextStyle,
   text: string,
   stream: NodeJS.WriteStream = process.stdout,
 ): string {
   return stream.isTTY && stream.hasColors() ? styleText(style, text) : text;
 }
 
-/** A user's text with its control characters spelt out, so that it cannot steer the terminal. */
-export function printable(text: string): string {
-  return text.replace(
-    /[^\P{Cc}\n]/gu,
-    (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`,
-  );
+/** A document for standard output, wrapped at 100 columns or the terminal's width. */
+export function terminalText(content: Blocks): string {
+  return toText(content, { width: Math.min(100, process.stdout.columns || 100), paint });
 }
 
 /** Aligned columns under a header. A column of numbers is aligned right. */

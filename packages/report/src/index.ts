@@ -1,0 +1,19 @@
+export {
+  type Blocks,
+  details,
+  figure,
+  grid,
+  heading,
+  lines,
+  list,
+  note,
+  paragraph,
+  preformatted,
+  table,
+} from "./blocks.ts";
+export { toHtml, toHtmlPage } from "./html.ts";
+export { aside, badge, code, type Inline, link, soft, strong } from "./inline.ts";
+export { toMarkdown } from "./markdown.ts";
+export { type Html, html, htmlFigure, htmlTable } from "./markup.ts";
+export { htmlPage } from "./page.ts";
+export { printable, type TextStyle, toText } from "./text.ts";
