@@ -276,9 +276,15 @@ importers:
       '@arethetypeswrong/core':
         specifier: ^0.18.5
         version: 0.18.5
+      '@evaltrap/cli':
+        specifier: workspace:*
+        version: link:../cli
       '@evaltrap/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@evaltrap/terminal':
+        specifier: workspace:*
+        version: link:../../packages/terminal
       '@types/markdown-it':
         specifier: ^14.2.0
         version: 14.2.0
