@@ -73,7 +73,7 @@ export async function audit(
   const groups = groupsOf(runs, options.pooled ?? true, warnings);
   warnings.push(...emptyControlWarnings(runs, groups));
 
-  // Progress counts rows × metrics: half for the resamples, if there are any, and the rest for verdicts.
+  // Progress is counted in rows × metrics. Resampling, if there is any, counts for half of it.
   const work = sum(groups.map(([, rows]) => rows.length)) * runs.metrics.length || 1;
   const resampleShare = resampling.bootstrap > 0 ? 0.5 : 0;
   let done = 0;

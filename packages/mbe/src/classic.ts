@@ -13,7 +13,9 @@ export type Classification =
   | "survives"
   | "weak-or-mixed";
 
-/** One metric's result as mbe-eval defines it, under its column names. Null is undefined. */
+/**
+ * One metric's result as mbe-eval defines it, under its column names. An undefined figure is null.
+ */
 export interface ClassicRow {
   /** `pooled`, or a column and its value, such as `arch=cnn`. */
   group: string;
@@ -31,7 +33,7 @@ export interface ClassicRow {
   partial_p: number | null;
   delta_partial_minus_raw: number | null;
   classification: Classification;
-  /** This and the rest: 2.5th and 97.5th percentiles over row resamples. */
+  /** Each interval runs from the 2.5th to the 97.5th percentile over row resamples. */
   raw_ci_low: number | null;
   raw_ci_high: number | null;
   partial_ci_low: number | null;
@@ -41,9 +43,9 @@ export interface ClassicRow {
 }
 
 export interface ClassicOptions {
-  /** The candidates' columns. */
+  /** The columns of the metrics to audit. */
   metrics: readonly string[];
-  /** The column that they claim to predict. */
+  /** The column that the metrics should predict. */
   target: string;
   /** The ordinary explanations, such as hyperparameters. Text columns are categories. */
   controls: readonly string[];
@@ -92,7 +94,7 @@ export function resamplingOf({ bootstrap = 2000, seed = 0 }: Partial<Resampling>
   return { bootstrap, seed };
 }
 
-/** The rows of a complete sample. `onResample` is called after each resample. */
+/** The classic result of each metric of a complete sample. `onResample` follows each resample. */
 export function classicRows(
   sample: Study,
   group: string,
@@ -145,7 +147,7 @@ export function classicRows(
   });
 }
 
-/** Two-sided, from t = r·√(freedom / (1 − r²)). */
+/** The two-sided p-value of t = r·√(df / (1 − r²)). */
 function correlationP(r: number, freedom: number): number {
   return Math.abs(r) >= 1 ? 0 : studentTwoSidedP(r * Math.sqrt(freedom / (1 - r * r)), freedom);
 }

@@ -21,7 +21,10 @@ export function averageClusters(sample: Study): Study {
   return mapStudy({ ...sample, controls, cluster: undefined }, average);
 }
 
-/** Averaging removes a control that varies within clusters only if it does so alike in all. */
+/**
+ * Throws if a control varies within clusters, unless it is a seed or every cluster holds the same
+ * values of it. Otherwise its effect would stay in the cluster means and could not be adjusted for.
+ */
 export function refuseMixedClusters({ cluster, controls }: Study): void {
   if (!cluster) return;
   const byCluster = indicesByKey(cluster.values);

@@ -3,7 +3,7 @@ import { Resample } from "./resample.ts";
 import type { Study } from "./samples.ts";
 import { type Levels, levelsOf } from "./variables.ts";
 
-/** NaN where a correlation is undefined. One entry per metric. */
+/** The lists have one entry per metric, which is NaN where the correlation is undefined. */
 export interface RankCorrelations {
   raw: number[];
   partial: number[];
@@ -66,7 +66,8 @@ export function prepareRankCorrelations(sample: Study): (counts: Int32Array) => 
     for (const metric of metrics) {
       const total = dot(resample.ranks(metric, column), column);
       result.raw.push(correlation(dot(column, targetRanks), total, targetTotal));
-      // The basis and `targetWithin` have no group means, so the metric may keep its own.
+      // The basis and `targetWithin` have group means of 0, so their dot products with the metric
+      // are the same whether or not its group means are subtracted.
       let left = total - resample.betweenGroups(column);
       let shared = dot(column, targetWithin);
       dotEach(basis, column, metricFit);

@@ -1,6 +1,6 @@
 import { indicesByKey, takeRows, type Variable } from "./variables.ts";
 
-/** What an audit is about, row for row. */
+/** The variables of an audit. All of them have the same rows. */
 export interface Study {
   metrics: Variable[];
   target: Variable;

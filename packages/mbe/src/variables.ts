@@ -11,7 +11,7 @@ export interface Variable {
   labels?: readonly string[];
 }
 
-/** Each row's place among the distinct values of a variable, from 0 upwards. */
+/** Each row's index among the sorted distinct values of a variable. */
 export interface Levels {
   codes: Int32Array;
   count: number;
@@ -83,7 +83,7 @@ export function indicesByKey<Key>(keys: Iterable<Key>): Map<Key, number[]> {
   return groups;
 }
 
-/** Each row's combination of values, numbered. The variables hold no NaN. */
+/** Numbers the distinct combinations of the variables' values (the cells). None may be NaN. */
 export function cellsOf(variables: readonly Variable[], size: number): Levels {
   return variables.reduce<Levels>(
     (cells, { values }) => {

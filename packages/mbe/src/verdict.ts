@@ -1,26 +1,32 @@
 import { normalCdf, normalQuantile, orderOf } from "@evaltrap/numerics";
 import { formatNumber } from "@evaltrap/outcomes";
-import type { Adjustment, Witness } from "./adjustment/adjust.ts";
+import type { Adjustment } from "./adjustment/adjust.ts";
+import type { PartialCorrelation } from "./adjustment/partial-correlation.ts";
 import type { ClassicRow } from "./classic.ts";
 
 export type Verdict = "insufficient-data" | "supported" | "explained-by-controls" | "not-supported";
 
-/** What can be said of a metric after any effect of the controls, linear or not, is removed. */
+/** The test of a metric after adjusting for non-linear effects and interactions of the controls. */
 export interface VerdictColumns {
   verdict: Verdict;
   /** `adjusted_p` after Benjamini and Hochberg's correction over the metrics of the group. */
   q: number | null;
-  /** The rank correlation of what the controls leave of metric and target. */
+  /**
+   * The correlation of the metric's and the target's ranks after both are regressed on the
+   * controls.
+   */
   adjusted_r: number | null;
-  /** This and the next: a 95% interval, which excludes 0 exactly when `adjusted_p` < 0.05. */
+  /** The ends of a nominal 95% interval, which excludes 0 exactly when `adjusted_p` < 0.05. */
   adjusted_ci_low: number | null;
   adjusted_ci_high: number | null;
   adjusted_p: number | null;
-  /** The size of adjusted correlation that would be supported 4 times in 5, were it the only one. */
+  /**
+   * The smallest adjusted correlation with a nominal power of 80%, if no other metric has a link.
+   */
   detectable_r: number | null;
   /** The rows behind the verdict, or the configurations if runs are clustered. */
   n_independent: number;
-  /** With too few of those, the least number that could be tested. */
+  /** If `n_independent` is too small for a test, the smallest number that would do. */
   n_needed: number | null;
   /** Why the figures are null, if they are. */
   reason: Exclude<Adjustment["kind"], "tested"> | null;
@@ -42,7 +48,7 @@ const NEGLIGIBLE_SHARE = 0.01;
 /** The verdicts on the metrics of one group. `unit` names what `independent` counts. */
 export function verdictsOf(evidence: readonly Evidence[], unit: string): VerdictColumns[] {
   const ps = evidence.map(({ adjustment }) =>
-    adjustment.kind === "tested" ? agreedP(adjustment.witnesses) : null,
+    adjustment.kind === "tested" ? combinedP(adjustment.correlations) : null,
   );
   const tested = ps.filter((p) => p !== null);
   const corrected = benjaminiHochberg(tested);
@@ -51,18 +57,12 @@ export function verdictsOf(evidence: readonly Evidence[], unit: string): Verdict
   return evidence.map(({ classic, adjustment, independent }, index) => {
     if (adjustment.kind !== "tested")
       return untested(adjustment, classic.target, independent, unit);
-    const { witnesses, unexplained } = adjustment;
+    const { correlations, unexplained } = adjustment;
     const p = ps[index] ?? 1;
     const q = qOf.get(p) ?? 1;
-    const { r } = witnesses[0];
-    const widest = Math.max(...witnesses.map(({ standardError }) => standardError));
-    const detectable = Math.tanh(
-      widest * (normalQuantile(1 - LEVEL / 2 / tested.length) + normalQuantile(POWER)),
-    );
-    const ends = (sign: number): number[] =>
-      witnesses.map(({ r, standardError }) =>
-        Math.tanh(Math.atanh(r) + sign * normalQuantile(1 - LEVEL / 2) * standardError),
-      );
+    const { r } = correlations[0];
+    const [low, high] = confidenceInterval(correlations);
+    const detectable = detectableCorrelation(correlations, tested.length);
     const limit = `an adjusted correlation below ${formatNumber(detectable, 2)} in size could be missed`;
     const judge = (): [Verdict, string] => {
       if (q < LEVEL) {
@@ -85,8 +85,8 @@ export function verdictsOf(evidence: readonly Evidence[], unit: string): Verdict
       verdict,
       q,
       adjusted_r: r,
-      adjusted_ci_low: Math.min(...ends(-1)),
-      adjusted_ci_high: Math.max(...ends(1)),
+      adjusted_ci_low: low,
+      adjusted_ci_high: high,
       adjusted_p: p,
       detectable_r: detectable,
       n_independent: independent,
@@ -127,14 +127,40 @@ function untested(
   };
 }
 
-/** The largest two-sided p among the witnesses; 1 if they disagree on the sign. */
-function agreedP(witnesses: readonly Witness[]): number {
-  const zs = witnesses.map(({ r, standardError }) => Math.atanh(r) / standardError);
-  const weakest = Math.max(0, Math.min(...zs), -Math.max(...zs));
-  return 2 * normalCdf(-weakest);
+/** The smallest interval that holds tanh(atanh(r) ± 1.96·SE) of every scale. */
+function confidenceInterval(
+  correlations: readonly PartialCorrelation[],
+): [low: number, high: number] {
+  const ends = (sign: number): number[] =>
+    correlations.map(({ r, standardError }) =>
+      Math.tanh(Math.atanh(r) + sign * normalQuantile(1 - LEVEL / 2) * standardError),
+    );
+  return [Math.min(...ends(-1)), Math.max(...ends(1))];
 }
 
-/** q at rank i is the least of p·m/rank over ranks from i up. */
+/**
+ * The minimum detectable effect, tanh(SE·(Φ⁻¹(1 − α/2m) + Φ⁻¹(power))), with the larger standard
+ * error. The level is α/m because that is what the smallest of m p-values must reach by itself.
+ */
+function detectableCorrelation(
+  correlations: readonly PartialCorrelation[],
+  testCount: number,
+): number {
+  const largest = Math.max(...correlations.map(({ standardError }) => standardError));
+  return Math.tanh(largest * (normalQuantile(1 - LEVEL / 2 / testCount) + normalQuantile(POWER)));
+}
+
+/**
+ * An intersection–union test: the largest two-sided p-value of Fisher's z over the scales, or 1 if
+ * their signs differ. It keeps its level if the test on either scale does.
+ */
+function combinedP(correlations: readonly PartialCorrelation[]): number {
+  const zs = correlations.map(({ r, standardError }) => Math.atanh(r) / standardError);
+  const smallest = Math.max(0, Math.min(...zs), -Math.max(...zs));
+  return 2 * normalCdf(-smallest);
+}
+
+/** Benjamini and Hochberg (1995): the q of the i-th smallest p is the least pⱼ·m/j over j ≥ i. */
 export function benjaminiHochberg(ps: readonly number[]): number[] {
   const order = orderOf(ps);
   const qs = new Array<number>(ps.length);

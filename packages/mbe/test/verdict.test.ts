@@ -52,7 +52,7 @@ describe.each([
   });
 });
 
-test("the search leaves a strong correlation as it is", async () => {
+test("forward selection leaves a strong correlation as it is", async () => {
   // Signal variance 4 × noise variance: Pearson 0.8, which for normals is Spearman 0.786.
   const row = await rowOf(ledgerOf(1, (a, b) => 0 * a * b, { size: 1000, signal: 1 }));
   expect(row.adjusted_r).toBeCloseTo(0.786, 1);

@@ -1,150 +1,96 @@
-import { dot, sum } from "@evaltrap/numerics";
-import { correlation } from "../rank-correlations.ts";
-import { cellsOf, isConstant, isSeed, type Levels, levelsOf, type Variable } from "../variables.ts";
-import { Design } from "./design.ts";
-import { normalScores, uniformScores } from "./scales.ts";
-import { Search } from "./search.ts";
-import { requiredColumns, termsOf } from "./terms.ts";
+// Regresses metric and target on the same functions of the controls and correlates the residuals.
+// apps/docs/reference/verdict.md states the whole method; keep the two in step.
 
-/** The correlation of residuals on one scale, and the standard error of its Fisher transform. */
-export interface Witness {
-  r: number;
-  standardError: number;
-}
+import { dot, sum } from "@evaltrap/numerics";
+import { isConstant, type Variable } from "../variables.ts";
+import { initialModel, MIN_RESIDUAL_DF, usableControls } from "./initial-model.ts";
+import { type PartialCorrelation, partialCorrelation } from "./partial-correlation.ts";
+import { normalScores, uniformScores } from "./scales.ts";
+import type { ForwardSelection } from "./selection.ts";
+import { requiredColumns } from "./terms.ts";
 
 export type Adjustment =
   | { kind: "too-few-rows"; needed: number }
   | { kind: "constant-target" | "constant-metric" | "target-determined" | "metric-determined" }
   | {
       kind: "tested";
-      /** On ranks, then on normal scores. */
-      witnesses: Witness[];
-      /** The share of the metric's variance that the controls leave. */
+      /** The partial correlation of the ranks, then that of the normal scores. */
+      correlations: PartialCorrelation[];
+      /** The share of the metric's variance that the controls do not explain: 1 − adjusted R². */
       unexplained: number;
     };
 
-/** Residual degrees of freedom below which nothing is tested. */
-const LEAST_FREEDOM = 10;
-const MOST_STANDARD_COLUMNS = 120;
-const PRODUCTS = 300;
-const FEWEST_ROWS_TO_BEND = 40;
-const MOST_SEED_LEVELS = 100;
+const MIN_ROWS_FOR_LINK_TERMS = 40;
+/** Below this value of 1 − R², the residuals are rounding error and cannot be correlated. */
 const DETERMINED = 1e-10;
+/**
+ * To bound the time, a stage of selection adds at most max(columns, CELLS_PER_STAGE / n) columns.
+ * The target's stage is shared by all metrics, so it may add more than the stages of each metric.
+ */
+const STAGE_COLUMNS = { target: 100, metric: 10 };
+const CELLS_PER_STAGE = 100_000;
 
-/** Does the work that depends on target and controls alone, for complete rows. */
+/**
+ * Fits the target once, and returns a function that adjusts any metric measured on the same rows.
+ * No value may be missing.
+ */
 export function prepareAdjustment(
   target: Variable,
   givenControls: readonly Variable[],
 ): (metric: Variable) => Adjustment {
   const size = target.values.length;
-  const controls = givenControls
-    .filter((control) => !isConstant(control))
-    .map(seedAsText)
-    .sort((left, right) => (left.name < right.name ? -1 : 1));
-  const needed = 1 + sum(controls.map(requiredColumns)) + LEAST_FREEDOM;
+  const controls = usableControls(givenControls);
+  const needed = 1 + sum(controls.map(requiredColumns)) + MIN_RESIDUAL_DF;
   if (size < needed) return () => ({ kind: "too-few-rows", needed });
   if (isConstant(target)) return () => ({ kind: "constant-target" });
 
-  const settings = controls.filter((control) => !isSeed(control));
-  const cells = cellsOf(settings, size);
-  const exact = cellMeans(cells, controls.filter(isSeed));
-  const start = exact ? Search.over(exact, [], []) : standardSearch(controls, size);
-  const isDetermined = (scores: Float64Array): boolean =>
-    shareLeft(start.design.residual(scores), scores) < DETERMINED;
+  const { selection: initial, cells, hasCellMeans } = initialModel(controls, size);
   const targetScales = scalesOf(target);
+  const isDetermined = (scores: Float64Array): boolean =>
+    residualShare({ scores, residual: initial.design.residual(scores) }) < DETERMINED;
   if (targetScales.some(isDetermined)) return () => ({ kind: "target-determined" });
 
-  const mostRank = size - Math.max(LEAST_FREEDOM, (size - start.design.groups.count) / 3);
-  // A large ledger needs few choices per metric: the target's search has made most of them.
-  const rankAfter = ({ design }: Search, choices: number): number =>
-    Math.min(mostRank, design.rank + Math.max(choices, 100_000 / size));
-  const searches = targetScales.map((scores) => start.including(scores).run(rankAfter(start, 100)));
-  const mayBend = !exact && controls.length > 1 && size >= FEWEST_ROWS_TO_BEND;
+  // Selection leaves a third of the degrees of freedom, and at least 10, to estimate the noise.
+  const maxRank = size - Math.max(MIN_RESIDUAL_DF, (size - initial.design.groups.count) / 3);
+  const rankLimit = ({ design }: ForwardSelection, columns: number): number =>
+    Math.min(maxRank, design.rank + Math.max(columns, CELLS_PER_STAGE / size));
+  const targetFits = targetScales.map((scores) =>
+    initial.withResponse(scores).select(rankLimit(initial, STAGE_COLUMNS.target)),
+  );
+  const needsLinkTerms = !hasCellMeans && controls.length > 1 && size >= MIN_ROWS_FOR_LINK_TERMS;
 
   return (metric) => {
     if (isConstant(metric)) return { kind: "constant-metric" };
-    const scales = scalesOf(metric);
-    const fits = scales.map((scores, scale) => {
-      const search = searches[scale].including(scores);
-      search.run(rankAfter(search, 10));
-      return mayBend ? search.bend(rankAfter(search, 10)) : search;
+    const fits = scalesOf(metric).map((scores, scale) => {
+      const fit = targetFits[scale].withResponse(scores);
+      fit.select(rankLimit(fit, STAGE_COLUMNS.metric));
+      return needsLinkTerms ? fit.selectLinkTerms(rankLimit(fit, STAGE_COLUMNS.metric)) : fit;
     });
-    const leastLeft = (response: number): number =>
-      Math.min(
-        ...fits.map(({ responses }) =>
-          shareLeft(responses[response].residual, responses[response].scores),
-        ),
-      );
-    if (leastLeft(0) < DETERMINED) return { kind: "target-determined" };
-    if (leastLeft(1) < DETERMINED) return { kind: "metric-determined" };
+    const [targetShare, metricShare] = [0, 1].map((response) =>
+      Math.min(...fits.map(({ responses }) => residualShare(responses[response]))),
+    );
+    if (targetShare < DETERMINED) return { kind: "target-determined" };
+    if (metricShare < DETERMINED) return { kind: "metric-determined" };
     return {
       kind: "tested",
-      witnesses: fits.map((fit) => witnessOf(fit, exact ? undefined : cells)),
-      unexplained: (leastLeft(1) * size) / (size - fits[0].design.rank),
+      correlations: fits.map(({ design, responses: [y, x] }) =>
+        partialCorrelation(x.residual, y.residual, design, hasCellMeans ? undefined : cells),
+      ),
+      unexplained: (metricShare * size) / fits[0].design.residualDf,
     };
   };
 }
 
-/** The order of seeds means nothing, so each one that repeats gets an effect of its own. */
-function seedAsText(control: Variable): Variable {
-  const most = Math.min(MOST_SEED_LEVELS, control.values.length / 2);
-  const repeats = isSeed(control) && levelsOf(control.values).count <= most;
-  return repeats ? { ...control, labels: [] } : control;
-}
-
-/** Where settings repeat, one mean for each removes any effect that they can have. */
-function cellMeans(cells: Levels, seeds: readonly Variable[]): Design | undefined {
-  const design = new Design(cells);
-  if (cells.count > design.size / 2) return undefined;
-  for (const { role, column } of termsOf(seeds, 0)) if (role !== "optional") design.add(column());
-  return design.size - design.rank >= LEAST_FREEDOM ? design : undefined;
-}
-
-/** A design of the required and standard terms, with all other terms on offer. */
-function standardSearch(controls: readonly Variable[], size: number): Search {
-  const texts = controls.filter(({ labels }) => labels);
-  const widest = texts.sort((left, right) => requiredColumns(right) - requiredColumns(left));
-  const design = new Design(cellsOf(widest.slice(0, 1), size));
-  const budget = design.rank + Math.min(MOST_STANDARD_COLUMNS, 0.4 * (size - design.rank));
-  const terms = termsOf(controls, PRODUCTS);
-  for (const { role, column } of terms) if (role === "required") design.add(column());
-  const offered: (() => Float64Array)[] = [];
-  for (const { role, column } of terms) {
-    if (role === "standard" && design.rank < budget) design.add(column());
-    else if (role !== "required") offered.push(column);
-  }
-  const numeric = controls.filter(({ labels }) => !labels).map(({ values }) => values);
-  return Search.over(design, offered, numeric);
-}
-
+/**
+ * Ranks and normal scores. A sum of effects on one scale is not a sum on the other, so an error of
+ * the model that looks like a link on one of them often does not on both.
+ */
 function scalesOf({ values }: Variable): Float64Array[] {
   const uniform = uniformScores(values);
   return [uniform, normalScores(uniform)];
 }
 
-function shareLeft(residual: Float64Array, scores: Float64Array): number {
+/** The residual sum of squares over the total, which is 1 − R² for centred scores. */
+function residualShare({ scores, residual }: Record<"scores" | "residual", Float64Array>): number {
   return dot(residual, residual) / dot(scores, scores);
-}
-
-/**
- * The standard error is the largest of three: Fisher's, one that allows noise of unequal size, and
- * one that also lets rows in the same cell share their noise.
- */
-function witnessOf({ design, responses }: Search, cells?: Levels): Witness {
-  const [y, x] = responses.map(({ residual }) => residual);
-  const [xx, yy] = [dot(x, x), dot(y, y)];
-  const r = correlation(dot(x, y), xx, yy);
-  // A row's influence on r is xy − r(x² + y²)/2 for unit vectors; fitting shrinks it by √(1 − h).
-  const influences = design.leverages().map((leverage, row) => {
-    const influence =
-      (x[row] * y[row]) / Math.sqrt(xx * yy) - (r / 2) * (x[row] ** 2 / xx + y[row] ** 2 / yy);
-    return influence / Math.sqrt(Math.max(1e-6, 1 - leverage));
-  });
-  const byCell = new Float64Array(cells?.count ?? 0);
-  cells?.codes.forEach((cell, row) => {
-    byCell[cell] += influences[row];
-  });
-  const variance = Math.max(dot(influences, influences), dot(byCell, byCell));
-  const robust = Math.sqrt(variance) / Math.max(1e-9, 1 - r * r);
-  return { r, standardError: Math.max(robust, 1 / Math.sqrt(design.size - design.rank - 2)) };
 }

@@ -1,56 +1,67 @@
-import { dot, dotEach } from "@evaltrap/numerics";
+import { dot, dotEach, orderOf } from "@evaltrap/numerics";
 import type { Design } from "./design.ts";
+import { termThreshold } from "./entry-rule.ts";
 
 /** Columns that may join a design. */
 export interface Candidates {
-  /** Each one's squared length after the design's group means are removed. */
+  /** Each candidate's sum of squares after the design's group means are removed. */
   squares: Float64Array;
-  /** The score that each must beat: the more rivals it has, the higher. */
-  hurdles: Float64Array;
-  /** Each one's dot product with a column whose group means are 0. */
+  /** Each candidate's entry threshold. */
+  thresholds: Float64Array;
+  /** Each candidate's dot product with a column whose group means are 0. */
   dots(column: Float64Array): Float64Array;
   column(index: number): Float64Array;
   /** For a step, the rows on either side of it. */
   sides?(index: number): Int32Array[];
 }
 
-/**
- * Given columns, simplest first. Noise alone scores above s with chance e^(−s/2), so a hurdle that
- * grows as 2·ln(place) lets each further column through by accident with a chance ∝ 1/place.
- */
-export function listed(
+/** The given terms as candidates. They come simplest first, and later ones need more evidence. */
+export function termCandidates(
   columns: readonly (() => Float64Array)[],
   design: Design,
-  hurdle: number,
+  baseThreshold: number,
 ): Candidates {
   const centred = columns.map((column) => design.centre(column()));
   return {
     squares: Float64Array.from(centred, (column) => dot(column, column)),
-    hurdles: Float64Array.from(centred, (_, index) => hurdle + 2 * Math.log(1 + index / 4)),
+    thresholds: Float64Array.from(centred, (_, index) => termThreshold(baseThreshold, index)),
     dots: (column) => dotEach(centred, column),
     column: (index) => centred[index],
   };
 }
 
-/** Some rows, in the order of their values. */
+/** A numeric variable, with all or some of its rows in ascending order of value. */
 export interface Axis {
   values: Float64Array;
   rows: Int32Array;
 }
 
-/** Every step along an axis: 1 for its rows up to a threshold, and 0 for all others. */
-export function steps({ values, rows }: Axis, design: Design, hurdle: number): Candidates {
+export function axisOf(values: Float64Array): Axis {
+  return { values, rows: orderOf(values) };
+}
+
+/**
+ * Every step function along an axis: 1 for the axis's rows up to a cut point, and 0 for all other
+ * rows. Polynomials fit a jump poorly, such as the learning rate above which training diverges.
+ * Running totals give the dot products of all the steps in one pass over the rows.
+ */
+export function stepCandidates(
+  { values, rows }: Axis,
+  design: Design,
+  threshold: number,
+): Candidates {
   const squares = new Float64Array(rows.length);
   const below = new Float64Array(design.groups.count);
   for (let at = 0, square = 0; at < rows.length - 1; at++) {
     const group = design.groups.codes[rows[at]];
-    // An indicator of k rows in a group of m has k − k²/m left after the group's mean.
+    // An indicator of k rows in a group of m has the centred sum of squares k − k²/m.
     square += 1 - (2 * below[group]++ + 1) / design.groupSizes[group];
+    // A cut between tied values keeps a sum of squares of 0, which rules it out.
     if (values[rows[at]] < values[rows[at + 1]]) squares[at] = square;
   }
   return {
     squares,
-    hurdles: new Float64Array(rows.length).fill(hurdle),
+    thresholds: new Float64Array(rows.length).fill(threshold),
     dots(column) {
       const dots = new Float64Array(rows.length);
       for (let at = 0, total = 0; at < rows.length; at++) {

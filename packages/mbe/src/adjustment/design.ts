@@ -1,7 +1,10 @@
 import { dot, extendBasis, projectOut, sum } from "@evaltrap/numerics";
 import type { Levels } from "../variables.ts";
 
-/** A least-squares design that can grow: one mean per group, and an orthonormal basis beside it. */
+/**
+ * A least-squares design that can grow. It fits one mean per group (the intercept, if there is one
+ * group), and keeps its other columns as an orthonormal basis that is orthogonal to those means.
+ */
 export class Design {
   readonly groups: Levels;
   readonly groupSizes: Float64Array;
@@ -22,11 +25,16 @@ export class Design {
     return this.groups.count + this.basis.length;
   }
 
+  /** The residual degrees of freedom. */
+  get residualDf(): number {
+    return this.size - this.rank;
+  }
+
   copy(): Design {
     return new Design(this.groups, this.basis);
   }
 
-  /** A copy of the column, less its group means. */
+  /** Returns a copy of the column with its group means subtracted. */
   centre(column: Float64Array): Float64Array {
     const { codes, count } = this.groups;
     const means = new Float64Array(count);
@@ -42,7 +50,7 @@ export class Design {
     return projectOut(this.centre(column), this.basis);
   }
 
-  /** False if the design spans the column already. */
+  /** Adds a column and returns true, unless the design already spans it. */
   add(column: Float64Array): boolean {
     const centred = this.centre(column);
     return dot(centred, centred) > 1e-12 * dot(column, column) && extendBasis(this.basis, centred);

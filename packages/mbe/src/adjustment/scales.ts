@@ -1,7 +1,7 @@
 import { extendBasis, mean, normalQuantile } from "@evaltrap/numerics";
 import { levelsOf } from "../variables.ts";
 
-/** Ranks with ties averaged, spread over (−1, 1). */
+/** Ranks with ties averaged, rescaled to (2·rank − 1)/n − 1, which lies in (−1, 1). */
 export function uniformScores(values: Float64Array): Float64Array {
   const { codes, count } = levelsOf(values);
   const scores = new Float64Array(count);
@@ -14,6 +14,7 @@ export function uniformScores(values: Float64Array): Float64Array {
   return values.map((_, row) => scores[codes[row]]);
 }
 
+/** The rankits Φ⁻¹((rank − ½)/n), from uniform scores. */
 export function normalScores(uniform: Float64Array): Float64Array {
   return uniform.map((score) => normalQuantile((score + 1) / 2));
 }
@@ -29,7 +30,10 @@ export function times(left: Float64Array, right: Float64Array): Float64Array {
   return product;
 }
 
-/** Polynomials of degree 1, 2, ..., orthonormal over these very values (Stieltjes' recurrence). */
+/**
+ * Polynomials of degree 1, 2, ..., orthonormal over the sample (Stieltjes' procedure). Plain powers
+ * would be nearly collinear. There are fewer than `degree` if the values have too few levels.
+ */
 export function polynomials(values: Float64Array, degree: number): Float64Array[] {
   const basis: Float64Array[] = [new Float64Array(values.length).fill(values.length ** -0.5)];
   while (basis.length <= degree && extendBasis(basis, times(values, basis[basis.length - 1])));

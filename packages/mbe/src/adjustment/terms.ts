@@ -3,49 +3,64 @@ import { centred, normalScores, polynomials, times, uniformScores } from "./scal
 
 /** A function of the controls. */
 export interface Term {
-  /** Degree + 1, or a text control's levels; multiplied over the parts of a product. */
+  /**
+   * A polynomial's degree + 1, or a categorical control's number of levels. An interaction has the
+   * product of its parts' complexities. Simpler terms are fitted first.
+   */
   complexity: number;
-  /** Always fitted; fitted as far as there are rows for it; or only if the data ask for it. */
+  /**
+   * A required term is always fitted, a standard one while the budget of columns lasts, and an
+   * optional one only if forward selection picks it.
+   */
   role: "required" | "standard" | "optional";
   column: () => Float64Array;
 }
 
-/** A term of one control. Products of two plain ones are standard. */
-type Shape = Term & { isPlain: boolean };
+/** A term in one control. The interaction of two low-order main effects is a standard term. */
+type MainEffect = Term & { isLowOrder: boolean };
 
 const REQUIRED_DEGREE = 2;
-const MOST_STANDARD_DEGREE = 12;
-const MOST_COMPLEXITY = 256;
+const MAX_STANDARD_DEGREE = 12;
+const MAX_COMPLEXITY = 256;
 
-/** The columns that a control needs at the least: its levels, or a parabola. */
+/** The number of required terms: one per level but the last, and at most 2 if numeric. */
 export function requiredColumns({ values, labels }: Variable): number {
   return Math.min(levelsOf(values).count - 1, labels ? Infinity : REQUIRED_DEGREE);
 }
 
-/** Every shape of every control, and the simplest products across controls; simplest first. */
-export function termsOf(controls: readonly Variable[], productCount: number): Term[] {
-  const shapes = controls.map((control) => (control.labels ? indicators : curves)(control.values));
-  let products: Term[] = [];
-  const extend = (parts: Shape[], complexity: number, from: number, limit: number): void => {
-    if (parts.length > 1) products.push(productOf(parts, complexity));
-    for (let control = from; control < shapes.length && 2 * complexity <= limit; control++) {
-      for (const shape of shapes[control]) {
-        const combined = complexity * shape.complexity;
-        if (combined <= limit) extend([...parts, shape], combined, control + 1, limit);
+/**
+ * All main effects and the `interactionCount` simplest interactions, simplest first. An interaction
+ * is a product of main effects of two or more different controls.
+ */
+export function termsOf(controls: readonly Variable[], interactionCount: number): Term[] {
+  const effects = controls.map((control) =>
+    (control.labels ? indicators : numericEffects)(control.values),
+  );
+  let interactions: Term[] = [];
+  const extend = (parts: MainEffect[], complexity: number, from: number, limit: number): void => {
+    if (parts.length > 1) interactions.push(interactionOf(parts, complexity));
+    for (let control = from; control < effects.length && 2 * complexity <= limit; control++) {
+      for (const effect of effects[control]) {
+        const combined = complexity * effect.complexity;
+        if (combined <= limit) extend([...parts, effect], combined, control + 1, limit);
       }
     }
   };
-  for (let limit = 4; products.length < productCount && limit <= MOST_COMPLEXITY; limit *= 1.5) {
-    products = [];
+  for (
+    let limit = 4;
+    interactions.length < interactionCount && limit <= MAX_COMPLEXITY;
+    limit *= 1.5
+  ) {
+    interactions = [];
     extend([], 1, 0, limit);
   }
   const simplestFirst = (left: Term, right: Term): number => left.complexity - right.complexity;
-  const simplest = products.sort(simplestFirst).slice(0, productCount);
-  return [...shapes.flat(), ...simplest].sort(simplestFirst);
+  const simplest = interactions.sort(simplestFirst).slice(0, interactionCount);
+  return [...effects.flat(), ...simplest].sort(simplestFirst);
 }
 
-function productOf(parts: readonly Shape[], complexity: number): Term {
-  const isStandard = parts.length === 2 && parts.every(({ isPlain }) => isPlain);
+function interactionOf(parts: readonly MainEffect[], complexity: number): Term {
+  const isStandard = parts.length === 2 && parts.every(({ isLowOrder }) => isLowOrder);
   return {
     complexity,
     role: isStandard ? "standard" : "optional",
@@ -53,36 +68,45 @@ function productOf(parts: readonly Shape[], complexity: number): Term {
   };
 }
 
-function indicators(values: Float64Array): Shape[] {
+function indicators(values: Float64Array): MainEffect[] {
   const { codes, count } = levelsOf(values);
   return Array.from({ length: count - 1 }, (_, level) => ({
     complexity: count,
     role: "required",
-    isPlain: count <= 4,
+    isLowOrder: count <= 4,
     column: () => centred(values.map((_, row) => Number(codes[row] === level))),
   }));
 }
 
-/** Polynomials in the ranks. Up to one less than the number of levels, they fit any effect. */
-function curves(values: Float64Array): Shape[] {
+/**
+ * Polynomials in the control's ranks. With few levels they are standard up to degree levels − 1,
+ * which fits any effect, as indicators would. Otherwise the standard degree grows as ∛n.
+ */
+function numericEffects(values: Float64Array): MainEffect[] {
   const { count } = levelsOf(values);
-  const isFactor = count <= Math.max(8, Math.min(2 * MOST_STANDARD_DEGREE, values.length / 5));
-  const smoothness = Math.min(MOST_STANDARD_DEGREE, Math.ceil(Math.cbrt(values.length)));
-  const standardDegree = isFactor ? count - 1 : smoothness;
+  const hasFewLevels = count <= Math.max(8, Math.min(2 * MAX_STANDARD_DEGREE, values.length / 5));
+  const smoothDegree = Math.min(MAX_STANDARD_DEGREE, Math.ceil(Math.cbrt(values.length)));
+  const standardDegree = hasFewLevels ? count - 1 : smoothDegree;
   const uniform = uniformScores(values);
-  const shapes = polynomials(uniform, Math.min(count - 1, 2 * standardDegree + 2)).map(
-    (column, index): Shape => ({
+  const effects = polynomials(uniform, Math.min(count - 1, 2 * standardDegree + 2)).map(
+    (column, index): MainEffect => ({
       complexity: index + 2,
       role: index < REQUIRED_DEGREE ? "required" : index < standardDegree ? "standard" : "optional",
-      isPlain: index < smoothness / 6,
+      isLowOrder: index < smoothDegree / 6,
       column: () => column,
     }),
   );
-  // Polynomials in the ranks follow the tails of a control poorly.
+  // Ranks compress a control's tails, so its raw values and normal scores are candidates too. The
+  // raw values are divided by the largest so that their squares cannot overflow.
   const largest = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   const scaled = values.map((value) => value / largest);
   const tails = count > 2 ? [centred(scaled), normalScores(uniform)] : [];
-  return shapes.concat(
-    tails.map((tail) => ({ complexity: 4, role: "optional", isPlain: false, column: () => tail })),
+  return effects.concat(
+    tails.map((tail) => ({
+      complexity: 4,
+      role: "optional",
+      isLowOrder: false,
+      column: () => tail,
+    })),
   );
 }

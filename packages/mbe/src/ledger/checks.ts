@@ -20,7 +20,9 @@ export function refuseBeyondLimit(what: keyof typeof LIMITS, count: number): voi
   throw new InputError("too-large", message);
 }
 
-/** Throws for a study that would mislead, and returns what its reader should know. */
+/**
+ * Throws if the choice of columns would give a misleading result, and otherwise returns warnings.
+ */
 export function checkStudy(study: Study, header: readonly string[]): Warning[] {
   const { metrics, target, controls } = study;
   if (metrics.length === 0) {
@@ -50,7 +52,10 @@ export function checkStudy(study: Study, header: readonly string[]): Warning[] {
   ];
 }
 
-/** An empty cell may stand for another setting, so its row is lost even so. */
+/**
+ * A control with one value and some empty cells still excludes those rows, because an empty cell
+ * may stand for another setting.
+ */
 function constantControl({ name, values }: Variable): Warning {
   const message = values.some(Number.isNaN)
     ? `Control "${name}" has one value, and the rows that lack it are left out. Take it out of the controls to keep them.`
@@ -78,7 +83,10 @@ function isIdLike(control: Variable): boolean {
   return labels !== undefined && values.length > 2 && levelsOf(values).count === values.length;
 }
 
-/** Trackers log every fixed setting and each run's own paths, and a pattern matches them all. */
+/**
+ * Drops the controls that a pattern matched but that cannot serve as controls. Trackers log fixed
+ * settings and each run's own paths beside the hyperparameters.
+ */
 export function uselessControls(matched: readonly Variable[], warnings: Warning[]): string[] {
   const passOver = (code: string, why: string, fits: (control: Variable) => boolean): string[] => {
     const names = matched.filter(fits).map(({ name }) => name);
@@ -101,7 +109,10 @@ function whereComplete(variables: readonly Variable[]): Variable[] {
   return variables.map((variable) => takeRows(variable, rows));
 }
 
-/** Equal to the target, or in its order or the reverse, as a percentage or an error rate is. */
+/**
+ * Whether a column equals the target or ranks the rows as it does, in either direction. A
+ * percentage or an error rate is such a copy.
+ */
 function isCopy(variable: Variable, target: Variable): boolean {
   const [own, other] = whereComplete([variable, target]);
   const size = own.values.length;

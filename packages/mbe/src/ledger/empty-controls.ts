@@ -2,7 +2,10 @@ import { listSome, type Warning } from "@evaltrap/outcomes";
 import type { Variable } from "../variables.ts";
 import type { Ledger } from "./read.ts";
 
-/** A setting that none of these runs has, such as momentum under Adam, would cost every row. */
+/**
+ * Drops controls that are empty in all of these rows, such as momentum under Adam. Keeping one
+ * would make every row incomplete.
+ */
 export function withoutEmptyControls(ledger: Ledger, rows: readonly number[]): Ledger {
   const controls = ledger.controls.filter((control) => !isEmptyIn(ledger, control, rows));
   return { ...ledger, controls };

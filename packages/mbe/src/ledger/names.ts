@@ -7,12 +7,12 @@ export interface ChosenColumn {
   isMatched: boolean;
 }
 
-/** The file's spelling of a name. An unknown one stays, for the reader to report. */
+/** The file's spelling of a name. An unknown name is kept, so that the table reader reports it. */
 export function spellingOf(table: Table, name: string): string {
   return table.find(name) ?? name;
 }
 
-/** The columns that names and patterns choose, each once. Patterns pass over `taken`. */
+/** The columns that match the names and patterns, each once. Patterns skip those in `taken`. */
 export function chooseColumns(
   table: Table,
   requests: readonly string[],

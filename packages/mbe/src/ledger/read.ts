@@ -20,9 +20,9 @@ export interface LedgerOptions extends Pick<ClassicOptions, "metrics" | "target"
 
 /** Every row of a table, in the roles that the options give its columns. */
 export interface Ledger extends Study {
-  /** Labelled as `arch=cnn`. */
+  /** Each row's group, with labels such as `arch=cnn`. */
   group?: Variable;
-  /** The status of each row that is left out for it. */
+  /** The tracker's status of each run that is left out as unfinished. */
   unfinished: Map<number, string>;
   /** Per numeric column, the rows whose cells hold text. */
   unreadable: Map<string, Set<number>>;
@@ -135,7 +135,7 @@ export async function readLedger(table: Table, options: LedgerOptions): Promise<
   };
 }
 
-/** Text and not one number. */
+/** Whether a column holds text and no number at all. */
 function isText({ values, unreadableCount }: NumberColumn): boolean {
   return unreadableCount > 0 && values.every(Number.isNaN);
 }
@@ -156,7 +156,10 @@ function variableFrom(column: NumberColumn | CategoryColumn): Variable {
   );
 }
 
-/** Labelled as `arch=cnn, depth=4`; missing where any of the columns is empty. */
+/**
+ * Combines columns into one, with labels such as `arch=cnn, depth=4`. A row is missing if any of
+ * its cells is empty.
+ */
 function combination(columns: readonly CategoryColumn[], rowCount: number): Variable {
   const labels = Array.from({ length: rowCount }, (_, row) =>
     columns.some(({ codes }) => codes[row] < 0)

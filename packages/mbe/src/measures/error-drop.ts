@@ -4,7 +4,9 @@ import { cellsOf, isSeed, levelsOf, type Variable } from "../variables.ts";
 
 const FOLDS = 10;
 
-/** A column's training rows and its held-out rows, which follow whatever is done to the former. */
+/**
+ * A column split by fold. Each projection is fitted on the training rows and applied to both parts.
+ */
 interface Split {
   train: Float64Array;
   test: Float64Array;
@@ -53,7 +55,7 @@ function classicColumns({ values, labels }: Variable): Float64Array[] {
   );
 }
 
-/** `basis` is orthogonal over the training rows. */
+/** Regresses a column on `basis`, which must be orthogonal over the training rows. */
 function residualOn(column: Split, basis: readonly Split[]): Split {
   const [train, test] = [column.train.slice(), column.test.slice()];
   for (const direction of basis) {
@@ -64,7 +66,7 @@ function residualOn(column: Split, basis: readonly Split[]): Split {
   return { train, test };
 }
 
-/** What a column adds to the basis, if anything. */
+/** The column's residual on the basis, unless the basis already spans the column. */
 function newPart(column: Split, basis: readonly Split[]): Split[] {
   const part = residualOn(column, basis);
   return dot(part.train, part.train) > 1e-12 * dot(column.train, column.train) ? [part] : [];

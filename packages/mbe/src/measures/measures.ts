@@ -8,7 +8,7 @@ import { preparePairMeasures } from "./pairs.ts";
 export interface FurtherMeasures {
   /** Kendall's τ-b. Null if metric or target does not vary. */
   kendall_tau: number | null;
-  /** The mean τ-b as one control varies and the rest are fixed. Null if no rows form such a line. */
+  /** The mean τ-b over rows that differ in only one control. Null if there are no such rows. */
   granulated_kendall: number | null;
   /** The least normalised conditional mutual information, given up to two controls. */
   conditional_mi: number | null;

@@ -1,7 +1,7 @@
 import { mean } from "@evaltrap/numerics";
 import { cellsOf, indicesByKey, type Levels, levelsOf, type Variable } from "../variables.ts";
 
-/** The unordered pairs of some rows, by how metric and target order them. */
+/** Counts of unordered pairs of rows, by how the metric and the target order each pair. */
 interface PairCounts {
   concordant: number;
   discordant: number;
@@ -55,7 +55,10 @@ function defined(values: readonly number[]): number[] {
   return values.filter((value) => !Number.isNaN(value));
 }
 
-/** In n·log n: rows enter a Fenwick tree over the target's levels in the order of the metric. */
+/**
+ * Counts the pairs in O(n log n). Rows are taken in the order of the metric, and a Fenwick tree
+ * over the target's levels counts the earlier rows with a larger target.
+ */
 function countPairs(metric: Levels, target: Levels): PairCounts {
   const keys = Float64Array.from(
     metric.codes,

@@ -1,0 +1,98 @@
+// A candidate term enters the design when its statistic exceeds its entry threshold, less a
+// reduction that all candidates share. The constants here have no derivation: they were set by
+// simulation, as a trade between false claims and power.
+
+import { dot } from "@evaltrap/numerics";
+
+/** The entry threshold of each kind of candidate, before the allowance for multiple comparisons. */
+export const BASE_THRESHOLD = { term: 10, linkTerm: 12, step: 4.5, derivedStep: 6 };
+const MAX_REDUCTION = 6;
+
+/** The target or the metric, on one scale. */
+export interface Response {
+  scores: Float64Array;
+  residual: Float64Array;
+}
+
+/**
+ * The threshold of the candidate at `index` in a list that starts with the simplest. Under noise
+ * alone the statistic is about χ² with 2 degrees of freedom, and exceeds s with probability
+ * e^(−s/2). Adding 2·ln(1 + index/4) thus divides the chance of a false entry by 1 + index/4.
+ */
+export function termThreshold(base: number, index: number): number {
+  return base + 2 * Math.log(1 + index / 4);
+}
+
+/** Adding 2·ln(count) divides the chance of a false entry by `count`: Bonferroni's correction. */
+export function stepThreshold(base: number, count: number): number {
+  return base + 2 * Math.log(count);
+}
+
+/**
+ * The weights of y², xy and x² in a candidate's statistic, where y and x are the dot products of
+ * the target's and the metric's residuals with the candidate's own residual, scaled to length 1.
+ *
+ * In terms of t = y/σ(target) and u = x/σ(metric), the statistic is the squared Mahalanobis
+ * distance (t² − 2ρtu + u²)/(1 − ρ²). With the target alone it is t².
+ *
+ * Let r be the residuals' correlation. With ρ = 0, selection would favour terms along which both
+ * residuals move together, and so shrink r even when the link is real. With ρ = r it would take the
+ * correlation for granted, and overlook the omitted terms that cause a false one. The compromise
+ * ρ = r·|r| leaves a strong correlation nearly intact and shrinks a weak one. The factor 0.999
+ * keeps 1 − ρ² above 0.
+ */
+export function statisticWeights(
+  responses: readonly Response[],
+  residualDf: number,
+): { yy: number; xy: number; xx: number } {
+  const [target, metric] = responses;
+  const targetPrecision = precisionOf(target, residualDf);
+  if (!metric) return { yy: targetPrecision, xy: 0, xx: 0 };
+  const metricPrecision = precisionOf(metric, residualDf);
+  const scale = Math.sqrt(targetPrecision * metricPrecision);
+  const r = (dot(target.residual, metric.residual) * scale) / residualDf;
+  const rho = 0.999 * r * Math.abs(r);
+  const determinant = 1 - rho * rho;
+  return {
+    yy: targetPrecision / determinant,
+    xy: (-2 * rho * scale) / determinant,
+    xx: metricPrecision / determinant,
+  };
+}
+
+/**
+ * How far an entering term's statistic lies above its threshold. The statistic of one response has
+ * 1 degree of freedom and that of two has 2, so the former is doubled to make them comparable.
+ */
+export function excessOf(statistic: number, threshold: number, responseCount: number): number {
+  return Math.max(0, (2 / responseCount) * statistic - threshold);
+}
+
+/**
+ * The amount by which every threshold is lowered: min(6, 5·ln(1 + E/5) + 3·ln(max(1, S/4))).
+ * E is the total excess of the terms selected so far, which measures the initial model's lack of
+ * fit. S is the smaller of the responses' ratios of total variance to residual variance.
+ *
+ * When either is large, there tend to be many more effects that are each too small to pass the
+ * full threshold. Left in both residuals, together they would pass for a link.
+ */
+export function thresholdReduction(
+  responses: readonly Response[],
+  residualDf: number,
+  totalExcess: number,
+): number {
+  const varianceRatio = Math.min(
+    ...responses.map((response) => {
+      const { scores } = response;
+      return (dot(scores, scores) / scores.length) * precisionOf(response, residualDf);
+    }),
+  );
+  const reduction =
+    5 * Math.log(1 + totalExcess / 5) + 3 * Math.log(Math.max(1, varianceRatio / 4));
+  return Math.min(MAX_REDUCTION, reduction);
+}
+
+/** 1/σ², where σ² is the residual variance. The small constant keeps a perfect fit finite. */
+function precisionOf({ residual }: Response, residualDf: number): number {
+  return residualDf / (dot(residual, residual) + 1e-9);
+}
