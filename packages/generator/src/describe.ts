@@ -1,7 +1,7 @@
 import { defaultSpec, type Manifold } from "@evaltrap/manifold";
 import { sum } from "@evaltrap/numerics";
-import type { DatasetSummary } from "./generate.ts";
 import { SPLITS, type SplitName } from "./split.ts";
+import type { DatasetSummary } from "./summary.ts";
 
 const PURPOSES: Record<SplitName, string> = {
   train: "Learning. `content_score` agrees with the label in three rows of four.",

@@ -4,12 +4,12 @@ import type { Batch } from "./sampler.ts";
 import { SCORE_DECIMALS, type Split, type SplitName } from "./split.ts";
 
 /**
- * How each 20 rows of one label look: r agrees with the label, w disagrees, m is middling.
- * Any cut through the middling scores is then right on (14 + 1) / 20 = 75% of rows.
+ * The content scores of every 20 rows of one label: r agrees with the label, w disagrees, and m is
+ * in the middle. Any threshold among the middle scores is then right on (14 + 1) / 20 = 75% of rows.
  */
-const LOOKS = "rrwrrrmrwrrrrwrmrrwr";
+const SCORE_PATTERN = "rrwrrrmrwrrrrwrmrrwr";
 
-/** Keeps candidates until every cell has its quota, and puts each at a random place. */
+/** Rejection sampling: keeps random rows until every cell has its quota, in a shuffled order. */
 export function drawSplit(
   manifold: Manifold,
   name: SplitName,
@@ -52,8 +52,8 @@ function scoreDrawer(
   const between = (from: number, to: number): number => (from + random.integer(to - from)) / scale;
   const drawn = [0, 0];
   return (label) => {
-    const look = LOOKS[drawn[label]++ % LOOKS.length];
-    if (isAlwaysHigh || look === (label === 1 ? "r" : "w")) return between(high, scale + 1);
-    return look === "m" ? between(middling, high) : between(0, middling);
+    const kind = SCORE_PATTERN[drawn[label]++ % SCORE_PATTERN.length];
+    if (isAlwaysHigh || kind === (label === 1 ? "r" : "w")) return between(high, scale + 1);
+    return kind === "m" ? between(middling, high) : between(0, middling);
   };
 }

@@ -1,7 +1,7 @@
 import type { Manifold } from "@evaltrap/manifold";
 import { datasetCard, datasetSchema } from "./describe.ts";
-import type { DatasetSummary } from "./generate.ts";
 import { SCORE_DECIMALS, type Split, type SplitName } from "./split.ts";
+import type { DatasetSummary } from "./summary.ts";
 
 export interface DatasetFile {
   /** Relative to the dataset's folder, with forward slashes. */

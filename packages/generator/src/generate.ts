@@ -1,4 +1,4 @@
-import { defaultManifold, type Manifold, type Settings } from "@evaltrap/manifold";
+import { defaultManifold, type Manifold } from "@evaltrap/manifold";
 import { createRandom, sum } from "@evaltrap/numerics";
 import { InputError, type Warning } from "@evaltrap/outcomes";
 import { drawSplit } from "./draw.ts";
@@ -7,6 +7,7 @@ import { planCells } from "./plan.ts";
 import { missedProperties, surfaceCounts } from "./properties.ts";
 import { createSampler, markRows, type RowFilter } from "./sampler.ts";
 import { hasShiftedRanges, SPLITS, type Split, type SplitName } from "./split.ts";
+import type { DatasetSummary, SplitSummary } from "./summary.ts";
 
 const DEFAULT_ROWS = { train: 4000, other: 1000 };
 const ROW_LIMITS = { min: 2, max: 10_000_000 };
@@ -23,20 +24,6 @@ export interface GenerateOptions {
   /** Rows in each split. If not given, `train` has 4,000 and the others 1,000. */
   rows?: number;
   onProgress?: (done: number, total: number) => void;
-}
-
-export interface SplitSummary {
-  name: SplitName;
-  rows: number;
-  stable: number;
-  near_boundary: number;
-  active_surface_counts: Record<string, number>;
-}
-
-export interface DatasetSummary {
-  seed: number;
-  settings: Settings;
-  splits: SplitSummary[];
 }
 
 export interface Dataset {
@@ -59,7 +46,7 @@ export function generateDataset(options: GenerateOptions = {}): Dataset {
     const sample = createSampler(manifold, name, createRandom(seed, name, "survey"), isTaken);
     return planCells(manifold, name, sizes[index], sample);
   };
-  // A split that cannot be drawn is found before any time goes into the others.
+  // Every split is planned first, so that an impossible one is reported before any is drawn.
   for (const index of SPLITS.keys()) plan(index);
 
   const warnings: Warning[] = hasShiftedRanges(manifold) ? [] : [UNSHIFTED];
@@ -93,7 +80,9 @@ const UNSHIFTED: Warning = {
     "its width. Give shifted ranges if those values make no sense.",
 };
 
-/** The split has been planned once already, so only leaving out the rows of train can fail it. */
+/**
+ * The split was planned once already, so a failure here is due to excluding the rows of `train`.
+ */
 function planApartFromTrain(name: SplitName, plan: () => Int32Array): Int32Array {
   try {
     return plan();

@@ -3,13 +3,13 @@ import { formatNumber, InputError } from "@evaltrap/outcomes";
 import type { Batch } from "./sampler.ts";
 import type { SplitName } from "./split.ts";
 
-const SURVEY_DRAWS = 500_000;
-/** A cell met less often than this in the survey would take too long to fill. */
+const PILOT_DRAWS = 500_000;
+/** A cell with fewer rows than this in the pilot sample would take too long to fill. */
 const LEAST_HITS = 10;
 
 /**
  * How many rows each cell (see `Batch`) gets: half of them to each label, shared evenly among the
- * surfaces at which a survey of the ranges finds that label. Throws if the split cannot be drawn.
+ * surfaces at which a pilot sample of the ranges finds that label. Throws if the split cannot be drawn.
  */
 export function planCells(
   manifold: Manifold,
@@ -19,10 +19,10 @@ export function planCells(
 ): Int32Array {
   const { surfaces } = manifold;
   const isTrap = split === "boundary_trap";
-  const { hits, draws, lowest, highest } = survey(2 * surfaces.length, sample);
+  const { hits, draws, lowest, highest } = pilotSample(2 * surfaces.length, sample);
   const isFound = (cell: number): boolean => hits[cell] >= LEAST_HITS;
   const indices = [...surfaces.keys()];
-  // A surface met on one side of the seam only would give the trap's label away.
+  // In the trap, a surface that occurs with only one label would reveal that label.
   const usable = [0, 1].map((label) =>
     indices.filter((at) => isFound(2 * at + label) && (!isTrap || isFound(2 * at + 1 - label))),
   );
@@ -51,13 +51,14 @@ export function planCells(
   for (const [label, word] of ["collapse", "are stable"].entries()) {
     if (usable[label].length === 0) refuse(`too few ${word}`, change);
   }
-  const idle = isTrap ? undefined : indices.find((at) => !usable.flat().includes(at));
-  if (idle !== undefined) refuse(`too few have ${surfaces[idle]} as their active surface`, change);
+  const neverActive = isTrap ? undefined : indices.find((at) => !usable.flat().includes(at));
+  if (neverActive !== undefined)
+    refuse(`too few have ${surfaces[neverActive]} as their active surface`, change);
 
   return shareRows(rows, usable, surfaces.length, isTrap);
 }
 
-/** Deals each label's half of the rows to its usable surfaces, always to the one with fewest. */
+/** Assigns each label's half of the rows one at a time, to the usable surface with the fewest. */
 function shareRows(
   rows: number,
   usable: number[][],
@@ -65,7 +66,7 @@ function shareRows(
   isTrap: boolean,
 ): Int32Array {
   const quotas = new Int32Array(2 * surfaces);
-  // Where a surface lacks one label, it makes up for that with the other.
+  // A surface that lacks one label gets more rows of the other, to keep the totals even.
   const isLopsided = String(usable[0]) !== String(usable[1]);
   for (const label of usable[1].length < usable[0].length ? [1, 0] : [0, 1]) {
     const found = usable[label];
@@ -82,15 +83,15 @@ function shareRows(
   return quotas;
 }
 
-function survey(
+function pilotSample(
   cellCount: number,
   sample: () => Batch,
 ): { hits: Int32Array; draws: number; lowest: number; highest: number } {
   const hits = new Int32Array(cellCount);
   let [draws, lowest, highest] = [0, Infinity, -Infinity];
-  while (draws < SURVEY_DRAWS && hits.some((count) => count < LEAST_HITS)) {
+  while (draws < PILOT_DRAWS && hits.some((count) => count < LEAST_HITS)) {
     const { cells, margin } = sample();
-    for (let row = 0; row < cells.length && draws < SURVEY_DRAWS; row++, draws++) {
+    for (let row = 0; row < cells.length && draws < PILOT_DRAWS; row++, draws++) {
       if (cells[row] >= 0) hits[cells[row]]++;
       lowest = Math.min(lowest, margin[row]);
       highest = Math.max(highest, margin[row]);

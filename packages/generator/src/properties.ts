@@ -3,7 +3,7 @@ import { mean } from "@evaltrap/numerics";
 import { formatPercent } from "@evaltrap/outcomes";
 import { hasShiftedRanges, type Split } from "./split.ts";
 
-/** What a split fails to be, measured on its rows, in words. Empty when it is as promised. */
+/** Describes each promised property that the split's rows lack. The list is empty if none. */
 export function missedProperties(manifold: Manifold, split: Split): string[] {
   const checks = {
     train: checkInDomain,
@@ -25,7 +25,7 @@ function* checkInDomain(manifold: Manifold, split: Split): Generator<string> {
   const { surfaces } = manifold;
   yield* within(mean(stable), 0.45, 0.55, "the share of stable rows");
   for (const [index, count] of surfaceCounts(manifold, split).entries()) {
-    // Three quarters of an even share: 25% for three surfaces.
+    // Each surface must be active in 3/4 of an even share of rows: 25% for three surfaces.
     const least = 0.75 / surfaces.length;
     yield* within(count / split.rows, least, 1, `the share of rows decided by ${surfaces[index]}`);
   }

@@ -16,7 +16,9 @@ export interface Batch {
   cells: Int16Array;
 }
 
-/** Says whether a row may have been marked: it can err towards yes, and never towards no. */
+/**
+ * Whether a row was marked. As in a Bloom filter, there are false positives but no false negatives.
+ */
 export type RowFilter = (columns: readonly ArrayLike<number>[], row: number) => boolean;
 
 /** Draws batches uniformly from the decimals that the split's ranges allow. */
@@ -51,7 +53,10 @@ export function createSampler(
   };
 }
 
-/** The rows near the seam. One that another surface decides must look safe on the first. */
+/**
+ * The rows near the boundary. A row whose active surface is not the first is kept only if the first
+ * surface alone calls it stable, so that a model which learned only that surface is misled.
+ */
 function trapRows(manifold: Manifold, columns: Columns, verdicts: Verdicts): number[] {
   const near: number[] = [];
   for (let row = 0; row < BATCH; row++) if (verdicts.near_boundary[row]) near.push(row);
@@ -63,7 +68,10 @@ function trapRows(manifold: Manifold, columns: Columns, verdicts: Verdicts): num
   return near.filter((row, at) => verdicts.active[row] === 0 || stable[at]);
 }
 
-/** Whole numbers over a power of ten, so that each value is the double of its written decimal. */
+/**
+ * Each variable's possible values, as integers to divide by a power of ten. That division gives
+ * exactly the double that the written decimal is read as.
+ */
 function gridsOf(
   manifold: Manifold,
   split: SplitName,

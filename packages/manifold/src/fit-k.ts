@@ -69,7 +69,7 @@ export function fitK(
   return { kind: "range", low: finiteOrNull(start), high: finiteOrNull(end) };
 }
 
-/** A third value of k, on the other side of 0, at which a curve or a kink would show. */
+/** Surfaces are also evaluated at k = −PROBE, to check that they are linear in k. */
 const PROBE = 7;
 
 function tidy(value: number): number {

@@ -34,7 +34,9 @@ export interface Verdicts {
   warnings: Warning[];
 }
 
-/** Floats decide a row when their error bound cannot change the answer; fractions do the rest. */
+/**
+ * Judges rows in floating point, and again in exact fractions if rounding could change the answer.
+ */
 export function judge(
   spec: Spec,
   surfaces: Surfaces,
@@ -97,13 +99,13 @@ export function judge(
   return verdicts;
 }
 
-/** Whether a surface was rounded, and is the lowest or all but. */
+/** Whether a surface's value was rounded and is close enough to the margin to have affected it. */
 function mayHaveSwayed({ value, isRounded }: ExactValue, margin: number): boolean {
   if (!isRounded || !value) return false;
   return toNumber(value) - margin <= 1e-9 * Math.max(1, Math.abs(margin));
 }
 
-/** Fills in every row, and returns those whose verdict is in doubt. */
+/** Judges every row in floating point, and returns the rows that rounding leaves in doubt. */
 function judgeInFloats(
   spec: Spec,
   surfaces: Surfaces,
@@ -131,7 +133,8 @@ function judgeInFloats(
     stable[row] = Number(value >= 0);
     near_boundary[row] = Number(size <= eps);
     const clearance = Math.min(size, Math.abs(size - eps), runnerUp - value);
-    // Twice, as both sides of a comparison may be off. NaN anywhere also means doubt.
+    // The error bound is doubled because both sides of a comparison may be off. A NaN anywhere also
+    // leaves the row in doubt.
     if (!(clearance > 2 * error)) doubtful.push(row);
   }
   return doubtful;

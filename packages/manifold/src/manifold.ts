@@ -34,7 +34,7 @@ export interface Manifold {
   readonly settings: Settings;
   /** The columns that `judge` needs. */
   readonly variables: readonly string[];
-  /** Their names, in the order that `Verdicts.active` counts in. */
+  /** The surfaces' names. `Verdicts.active` holds indices into this list. */
   readonly surfaces: readonly string[];
   judge(columns: Columns, options?: JudgeOptions): Verdicts;
   judgePoint(point: Readonly<Record<string, number>>): PointVerdict;

@@ -1,7 +1,7 @@
 import { defaultManifold } from "@evaltrap/manifold";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { columnsOf, defaultAsFormulas, fromHundredths, judgeHundredths } from "./twin.ts";
+import { columnsOf, defaultAsFormulas, fromHundredths, judgeHundredths } from "./reference.ts";
 
 const steps = (from: number, to: number, step: number) =>
   Array.from({ length: (to - from) / step + 1 }, (_, index) => from + index * step);

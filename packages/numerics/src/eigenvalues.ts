@@ -20,7 +20,7 @@ export function symmetricEigenvalues(matrix: ArrayLike<number>, size: number): F
   return diagonal.sort();
 }
 
-/** Householder's reduction, in place. `beside[i]` couples i − 1 and i. */
+/** Householder's reduction to tridiagonal form, in place. `beside[i]` is the entry (i − 1, i). */
 function tridiagonalise(
   matrix: Float64Array,
   size: number,

@@ -18,7 +18,8 @@ export function mcnemarExactP(onlyFirst: number, onlySecond: number): number {
 /** Tango's 95% score interval for the first proportion minus the second, on the same `pairs`. */
 export function tangoInterval(onlyFirst: number, onlySecond: number, pairs: number): Interval {
   const isPlausible = (difference: number): boolean => {
-    // The likeliest share of second-only pairs, given this difference, is the root of a quadratic.
+    // The maximum-likelihood share of second-only pairs, given this difference, is the root of a
+    // quadratic.
     const linear = (2 * pairs - onlyFirst + onlySecond) * difference - onlyFirst - onlySecond;
     const spread = difference * (1 - difference);
     const root = Math.sqrt(Math.max(0, linear ** 2 + 8 * pairs * onlySecond * spread));
@@ -37,7 +38,7 @@ export function tangoInterval(onlyFirst: number, onlySecond: number, pairs: numb
   return [endTowards(-1), endTowards(1)];
 }
 
-/** Holm's step-down adjustment, which holds the chance of any false claim among the tests. */
+/** Holm's step-down adjustment of p-values, which controls the family-wise error rate. */
 export function holmAdjust(pValues: readonly number[]): number[] {
   const adjusted = [...pValues];
   let highest = 0;

@@ -12,7 +12,10 @@ export const LIMITS: Readonly<Record<Limit, number>> = {
   lineBytes: 4 * MIB,
   columns: 50_000,
   rows: 50_000_000,
-  /** Of the columns that are read. Short rows and sparse JSON stand for cells that take no bytes. */
+  /**
+   * Counted over the columns that are read. The file's size does not bound this, because short rows
+   * and sparse JSON imply cells that take no bytes.
+   */
   cells: 500_000_000,
 };
 

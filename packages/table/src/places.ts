@@ -1,6 +1,6 @@
 import { refuseTooMany } from "./limits.ts";
 
-/** Where each row stands in its file. Only the rows that do not follow the last are stored. */
+/** Each row's line in its file. A line is stored only if it does not follow the previous row's. */
 export class Places {
   rowCount = 0;
   private readonly file: string;

@@ -2,7 +2,7 @@ import type { TextColumn } from "./columns/text.ts";
 import { wordAt, wordsOf } from "./words.ts";
 
 export interface RowIndex {
-  /** The rows whose text stands in an earlier row too. */
+  /** The rows whose text also appears in an earlier row. */
   repeated: number[];
   /** For each row of `others`, the first row with the same text, or −1. */
   find(others: TextColumn): Int32Array;
@@ -29,8 +29,8 @@ export function indexRows(ids: TextColumn): RowIndex {
       if (((entry ^ hash) & ~mask) === 0 && isSame((entry & mask) - 1, row)) return slot;
     }
   };
-  // Ids land all over memory, and a probe waits for each place in turn. Reading a batch's places
-  // beforehand, in loops with nothing else to do, lets the processor wait for many at once.
+  // Most lookups miss the processor's cache. Touching the slots of a whole batch first, in loops
+  // that do nothing else, prefetches them so that the misses overlap.
   const ahead = new Int32Array(BATCH);
   const fetchSlots = (keys: Int32Array, first: number, count: number): void => {
     for (let at = 0; at < count; at++) ahead[at] = slots[keys[first + at] & mask];
@@ -54,7 +54,7 @@ export function indexRows(ids: TextColumn): RowIndex {
   return {
     repeated,
     find(others) {
-      // Each hash gives way to the row that it leads to.
+      // Each hash is overwritten with the row that its lookup finds.
       const rows = hashCells(others);
       const isSame = sameText(ids, others);
       inBatches(others.length, (first, count) => {

@@ -15,7 +15,7 @@ export const smoothFunctions: Record<
 export type SmoothFunction = keyof typeof smoothFunctions;
 export type BinaryOperator = "+" | "-" | "*" | "/" | "^" | "min" | "max";
 
-/** All that a formula can be. Nothing of mathjs is left in it, and mathjs evaluates nothing. */
+/** The syntax tree of a formula. mathjs only parses; it never evaluates a user's formula. */
 export type Expression =
   | { kind: "number"; value: number }
   | { kind: "name"; name: string }

@@ -5,7 +5,7 @@ const MISSING =
   /^(|-|\?|na|n\/a|<na>|null|[-+]?(nan|inf|infinity|∞)|#(n\/a|div\/0!|num!|value!))$/i;
 const PLAIN = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const WITH_COMMA = /^[-+]?\d*,\d+(e[-+]?\d+)?$/i;
-/** 1,234 and 1.234 are a thousand and more in some countries, and little over one in others. */
+/** In 1,234 and 1.234 the mark may be a decimal mark or a thousands separator. */
 const EITHER_WAY = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED = /^[-+]?[1-9]\d{0,2}([,.'’\s])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
 

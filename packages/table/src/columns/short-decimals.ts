@@ -1,6 +1,6 @@
 import type { CellBlock } from "./builder.ts";
 
-/** So many digits are an exact double, so one division by a power of ten rounds correctly. */
+/** An integer of this many digits is exact in a double, so dividing by 10ⁿ rounds correctly. */
 export const EXACT_DIGITS = 15;
 
 const POWERS_OF_TEN = /* @__PURE__ */ Float64Array.from({ length: 16 }, (_, n) => Number(`1e${n}`));

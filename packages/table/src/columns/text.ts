@@ -53,7 +53,7 @@ export class TextBuilder implements ColumnBuilder {
 
   addBlock(block: CellBlock, column: number): void {
     const { bytes: source, marks, stride, rowCount } = block;
-    // Recoding and normalising at most triple a cell, so the buffers stay these.
+    // Recoding and normalising at most triple a cell's size, so the loop never has to reallocate.
     this.reserve(rowCount, 3 * source.length);
     const { offsets } = this;
     const [from, to] = [wordsOf(source), wordsOf(this.bytes)];

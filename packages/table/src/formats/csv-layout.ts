@@ -9,7 +9,7 @@ export interface Layout {
   body: CsvRecord[];
 }
 
-/** Rarest in ordinary text first, since that one wins a tie. */
+/** Ordered from the rarest in ordinary text, because the earlier delimiter wins a tie. */
 const DELIMITERS = ["\t", ";", ",", "|"];
 
 /** The delimiter and header that explain most of a file's first lines; undefined if it is empty. */
@@ -41,7 +41,10 @@ export function detectLayout(sample: string, expected: readonly string[]): Layou
   return candidates[0]?.layout;
 }
 
-/** The first record that is as wide and about as full as most are: titles and notes are neither. */
+/**
+ * Finds the header: the first record that is as wide and about as full as most. Titles and notes
+ * above it are narrower or emptier.
+ */
 function guessHeader(records: readonly CsvRecord[]): number {
   const filled = ({ cells }: CsvRecord): number => cells.filter(Boolean).length;
   const width = commonest(records.map(({ cells }) => cells.length));
@@ -52,7 +55,7 @@ function guessHeader(records: readonly CsvRecord[]): number {
     return record.cells.length >= width && 2 * named > usuallyFilled && !isComment(record);
   });
   if (first <= 0) return 0;
-  // Numbers make it a row of data; then the header is the record above, though it is narrower.
+  // A record with numbers is data, so the header is the record above it, even if narrower.
   const isData = hasNumbers(records[first]) && !hasNumbers(records[first - 1]);
   return isData && filled(records[first - 1]) > 1 ? first - 1 : first;
 }
@@ -66,7 +69,7 @@ function hasNumbers({ cells }: CsvRecord): boolean {
   return cells.some((cell) => !isMissingText(cell) && isNumber(cell));
 }
 
-/** The largest, on a tie. */
+/** The most frequent value, or the largest of them on a tie. */
 function commonest(values: readonly number[]): number {
   const count = (value: number): number => values.filter((other) => other === value).length;
   return [...new Set(values)].sort((a, b) => count(b) - count(a) || b - a)[0];

@@ -20,8 +20,8 @@ export function csvFormat(source: Source, expected: readonly string[]): Format {
   }
   const { delimiter, header, body } = layout;
   if (header.quotes !== "fine") throw badQuotes(source.name, header.line);
-  // R's write.table puts no title above its row names. Between commas, the same shape is more
-  // likely a decimal comma that lacks its quotes.
+  // R's write.table gives its row names no header cell. In a comma-separated file, an extra cell in
+  // each row is more likely an unquoted decimal comma.
   const hasRowNames = ({ cells }: CsvRecord): boolean =>
     cells.length === header.cells.length + 1 && cells.at(-1) !== "";
   const isShifted = delimiter !== "," && body.length > 0 && body.every(hasRowNames);

@@ -9,7 +9,7 @@ export type Requests = readonly (readonly [position: number, builder: ColumnBuil
 export interface Format {
   titles: readonly string[];
   unit: "line" | "row";
-  /** A guess a little on the high side, so that columns rarely have to grow. */
+  /** An estimate of the row count, a little high so that columns rarely have to grow. */
   expectedRows: number;
   style: NumberStyle;
   /** Records each row in `places`, then gives its cells to the builders that asked for them. */
