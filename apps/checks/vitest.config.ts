@@ -2,6 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   root: import.meta.dirname,
+  ssr: { resolve: { conditions: ["@evaltrap/source", "node"] } },
   test: {
     globalSetup: "test/prepare.ts",
     maxWorkers: 2,

@@ -10,7 +10,7 @@ export interface Manifest {
   version?: string;
   private?: boolean;
   bin?: Record<string, string>;
-  exports?: Record<string, { default?: string }>;
+  exports?: Record<string, { "@evaltrap/source": string; default?: string }>;
   dependencies?: Record<string, string>;
   optionalDependencies?: Record<string, string>;
 }

@@ -38,7 +38,10 @@ async function follow(path: string, examples: Example[]) {
 }
 
 const pages = [
-  ...projectFiles("*.md").map((path) => [path, examplesIn(readProjectFile(path))]),
+  ...projectFiles("*.md", ":!*/fixtures/*").map((path) => [
+    path,
+    examplesIn(readProjectFile(path)),
+  ]),
   ...projectFiles("*/src/*.ts").map((path) => [path, examplesInTsdoc(readProjectFile(path))]),
 ].filter(([, examples]) => examples.length > 0);
 

@@ -6,7 +6,7 @@ import { anchorsIn, relativeLinksIn } from "../src/markdown.ts";
 import { projectFiles, readProjectFile, repository } from "../src/workspace.ts";
 
 // The site's build checks its own pages.
-const documents = projectFiles("*.md", ":!apps/docs");
+const documents = projectFiles("*.md", ":!apps/docs", ":!*/fixtures/*");
 
 function deadLinks(path: string, markdown: string) {
   return relativeLinksIn(markdown).filter((address) => {
