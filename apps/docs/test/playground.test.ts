@@ -7,7 +7,7 @@ import { type Browser, chromium, type Page, type Request } from "playwright-core
 import sirv from "sirv";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 
-// These drive the built site: run `npm run docs:build` first.
+// These drive the built site: the package's test script builds it first.
 
 const docs = join(import.meta.dirname, "..");
 const MARKUP = "<img src=x onerror=document.title='broken'>";
