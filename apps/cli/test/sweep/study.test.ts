@@ -11,30 +11,40 @@ const inStudy = (file) => read(`public/study/${file}`);
 
 // Another grid or analysis is another study: give it a folder of its own.
 test.each([
-  ["grid.json", "df292dc871fc6765a7e89d9b750524d2356af9c09386f5168b67cb060d0311b8"],
+  ["grid.json", "e83e91c661f0de31c4933833112e837f1b47943f90ff9bb6a63db3d964b4c229"],
+  ["attempts/1/grid.json", "df292dc871fc6765a7e89d9b750524d2356af9c09386f5168b67cb060d0311b8"],
   ["analysis.json", "49f9269f991aa5a7e74092c7f557066cf039fe24238b3103cea79876f211b59f"],
-])("%s is as it was before the study's first run", (file, digest) => {
+])("%s is as it was frozen", (file, digest) => {
   expect(createHash("sha256").update(inStudy(file)).digest("hex")).toBe(digest);
 });
 
-test("the published verdicts follow from the published ledger", async () => {
-  const analysis = JSON.parse(inStudy("analysis.json"));
-  const { primary, secondary } = JSON.parse(inStudy("results.json"));
-  for (const [target, published] of [
-    [analysis.target, primary],
-    [analysis.secondary_target, secondary],
-  ]) {
-    const options = { ...analysis.audit, target, bootstrap: 0 };
-    expect((await audit(inStudy("ledger.csv"), options)).results).toMatchObject(
-      published.results.map(({ metric, n, verdict, adjusted_r }) => ({
-        metric,
-        n,
-        verdict,
-        adjusted_r: expect.closeTo(adjusted_r, 6),
-      })),
-    );
-  }
+test("the correction removed regime_hint and changed nothing else", () => {
+  const first = JSON.parse(inStudy("attempts/1/grid.json"));
+  const columns = first.columns.filter((name) => name !== "regime_hint");
+  expect(JSON.parse(inStudy("grid.json"))).toEqual({ ...first, columns });
 });
+
+test.each(["./", "attempts/1/"])(
+  "the verdicts in %s follow from the ledger there",
+  async (folder) => {
+    const analysis = JSON.parse(inStudy("analysis.json"));
+    const { primary, secondary } = JSON.parse(inStudy(`${folder}results.json`));
+    for (const [target, published] of [
+      [analysis.target, primary],
+      [analysis.secondary_target, secondary],
+    ]) {
+      const options = { ...analysis.audit, target, bootstrap: 0 };
+      expect((await audit(inStudy(`${folder}ledger.csv`), options)).results).toMatchObject(
+        published.results.map(({ metric, n, verdict, adjusted_r }) => ({
+          metric,
+          n,
+          verdict,
+          adjusted_r: expect.closeTo(adjusted_r, 6),
+        })),
+      );
+    }
+  },
+);
 
 test("the study's page says what it is, and links to its definition and results", () => {
   const page = read("guide/study.md");
