@@ -16,9 +16,8 @@ const ORDER = `getting-started concepts playground evidence
   guide/audit guide/sweep guide/study guide/suite guide/protocol
   reference/commands reference/input reference/manifold reference/spec reference/scoring
   reference/training reference/onnx reference/labels reference/instruments
-  reference/ledgers reference/audit reference/sweep reference/benchmarks reference/credits`.split(
-  /\s+/,
-);
+  reference/ledgers reference/audit reference/verdict reference/sweep
+  reference/benchmarks reference/credits`.split(/\s+/);
 
 /** One section for each folder, holding every page in it. */
 export function sidebar(pages: readonly Page[]): DefaultTheme.SidebarItem[] {
