@@ -2,7 +2,7 @@ import { defineConfig } from "tsdown";
 import shared from "../../tsdown.config.ts";
 
 // Built apart: in one build the library would share a chunk with the command's Node imports, and
-// stop working in a browser. The `./command` entry is only for the CLI, which bundles the source.
+// stop working in a browser. The other entries are only for packages that bundle the source.
 export default defineConfig([
   {
     ...shared,

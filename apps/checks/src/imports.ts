@@ -14,14 +14,15 @@ const MAY_IMPORT: Record<string, readonly string[] | "all"> = {
   manifold: [],
   table: [],
   generator: ["manifold", "numerics", "table"],
-  scorer: ["manifold", "numerics", "table"],
+  scorer: ["manifold", "numerics", "report", "table"],
   diagnostics: ["numerics"],
   mbe: ["numerics", "table"],
   trainer: ["numerics"],
   experiments: ["trainer", "diagnostics", "numerics", "table", "files"],
   sweep: ["experiments", "trainer", "scorer", "manifold", "table", "files"],
   protocol: ["experiments", "trainer", "diagnostics", "mbe", "numerics", "table", "files"],
-  charts: [],
+  documents: ["report", "scorer/documents"],
+  charts: ["documents", "report"],
   cli: "all",
   bench: "all",
   // Whatever loads no runtime.
@@ -50,8 +51,8 @@ export function forbiddenImports(path: string, source: string): string[] {
     const allowed = ["outcomes", ...listed, ...further];
     return allowed.some((each) => `${specifier}/`.startsWith(`@evaltrap/${each}/`));
   };
-  // charts may name any result's type, so only what survives compilation counts there.
-  const code = name === "charts" ? withoutTypes(source) : source;
+  // These two may name any result's type, so only what survives compilation counts there.
+  const code = ["charts", "documents"].includes(name) ? withoutTypes(source) : source;
   return ts
     .preProcessFile(code)
     .importedFiles.map(({ fileName }) => fileName)

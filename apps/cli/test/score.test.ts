@@ -73,7 +73,7 @@ describe("score", () => {
     );
     expect(failed.status).toBe(1);
     expect(read("a.md")).toContain("FAILED: false collapse rate is 33.3% (2/6)");
-    expect(read("a.xml")).toContain('tests="4" failures="1" errors="0" skipped="2"');
+    expect(read("a.xml")).toContain('tests="5" failures="1" errors="0" skipped="3"');
     expect(read("a.xml")).toMatch(/name="false_collapse_rate"><failure /);
   });
 

@@ -1,11 +1,16 @@
-export { auditPage, auditSection } from "./audit.ts";
-export { auditOutline, describeLosses } from "./audit-outline.ts";
+export { describeLosses, type ScoredSplit, type SuiteResults } from "@evaltrap/documents";
+export { type Html, html, htmlFigure as figure, htmlPage, htmlTable } from "@evaltrap/report";
+export { auditOutline } from "./deprecated.ts";
 export { forestPlot } from "./forest-plot.ts";
-export { figure, type Html, html, htmlTable } from "./html.ts";
-export { htmlPage } from "./page.ts";
-export { protocolSection } from "./protocol.ts";
+export {
+  auditPage,
+  auditSection,
+  labelsPage,
+  protocolSection,
+  scoreSection,
+  stabilityFigure,
+  suiteReport,
+  trainingPage,
+} from "./pages.ts";
 export { type StabilityCounts, type StabilityRows, stabilityCounts } from "./stability/outcomes.ts";
-export { type StabilityPlotOptions, stabilityFigure, stabilityPlot } from "./stability/plot.ts";
-export { type ScoredSplit, type SuiteResults, suiteReport } from "./suite.ts";
-export { labelsPage } from "./training/labels-page.ts";
-export { trainingPage } from "./training/page.ts";
+export { type StabilityPlotOptions, stabilityPlot } from "./stability/plot.ts";

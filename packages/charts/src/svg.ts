@@ -1,6 +1,6 @@
+import { html } from "@evaltrap/report";
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
-import { html } from "./html.ts";
 import { PALETTE } from "./palette.ts";
 
 export interface LegendEntry {

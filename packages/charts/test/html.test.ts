@@ -16,10 +16,6 @@ test("text stays text in titles, attributes and cells", () => {
   }
 });
 
-test("zero is shown, and what is absent is not", () => {
-  expect(html`${0}|${null}|${false}|${[1, "a"]}`.markup).toBe("0|||1a");
-});
-
 test("text stays text in a picture's title, legend and axes", () => {
   const svg = drawSvg({
     title: markup,

@@ -124,8 +124,9 @@ Fill in a file from \`prediction_templates/\` with 1 for stable and 0 for collap
 evaltrap score predictions.csv data/boundary_trap.csv --spec benchmark_spec.json
 \`\`\`
 
-Read the false rescue rate (convincing rows that collapse and were called stable) beside the false
-collapse rate, because calling everything a collapse gives no false rescue.
+Read the false rescue rate (convincing collapses called stable) beside the missed collapse rate (all
+collapses called stable) and the false collapse rate (stable rows called unstable). Calling
+everything a collapse gives no false rescue, and neither does approving only unconvincing rows.
 
 This command draws the same files again:
 

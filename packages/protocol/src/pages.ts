@@ -1,4 +1,3 @@
-import { formatInterval, formatNumber } from "@evaltrap/outcomes";
 import { escapeMarkdown, markdownTable } from "@evaltrap/table";
 import { configurations } from "./configurations.ts";
 import { PROTOCOL, protocolHash } from "./definition.ts";
@@ -62,20 +61,8 @@ A bundle is never overwritten. A rerun needs a note and one of three reasons: an
 }
 
 /** `mbe_report.md`: part D's result. */
-export function auditReport({ rows, statements }: Results, log: readonly Correction[]): string {
-  const { claims, supplement } = statements;
-  const table = markdownTable(
-    ["Metric", "Runs", "Raw", "95% interval", "Partial", "95% interval", "Description"],
-    rows.mbe_results.map((row) => [
-      row.metric,
-      row.n,
-      formatNumber(row.raw_r),
-      formatInterval([row.raw_ci_low, row.raw_ci_high]),
-      formatNumber(row.partial_r),
-      formatInterval([row.partial_ci_low, row.partial_ci_high]),
-      row.classification,
-    ]),
-  );
+export function auditReport({ statements }: Results, log: readonly Correction[]): string {
+  const { claims, correlations, supplement } = statements;
   const corrections = log.map(
     ({ date, reason, note }) => `Rerun on ${date} (${reason}): ${escapeMarkdown(note)}`,
   );
@@ -85,7 +72,7 @@ export function auditReport({ rows, statements }: Results, log: readonly Correct
     `Part D of a controlled synthetic benchmark: see the [protocol](${PAGE}) and the machine-readable [results](mbe_results.csv) and [summary](${SUMMARY}).`,
     claims,
     `Rank correlations with \`${target}\`, raw and after removing ${names(controls)}:`,
-    table,
+    markdownTable(correlations.header, correlations.rows),
     supplement,
     ...corrections,
   ];

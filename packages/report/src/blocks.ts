@@ -1,12 +1,18 @@
 import type { Inline } from "./inline.ts";
 
+export interface Table {
+  kind: "table";
+  header: readonly string[];
+  rows: readonly (readonly Inline[])[];
+}
+
 export type Block =
   | { kind: "heading"; level: 1 | 2 | 3; text: string; id?: string }
   | { kind: "paragraph"; text: Inline }
   | { kind: "note"; lines: readonly Inline[] }
   | { kind: "lines"; lines: readonly Inline[] }
   | { kind: "list"; items: readonly Inline[] }
-  | { kind: "table"; header: readonly string[]; rows: readonly (readonly Inline[])[] }
+  | Table
   | { kind: "preformatted"; text: string }
   | { kind: "figure"; svg: string; caption: Inline }
   | { kind: "grid"; body: Blocks }
@@ -42,7 +48,7 @@ export function list(content: readonly Inline[]): Blocks {
 }
 
 /** A column of figures is aligned right. */
-export function table(header: readonly string[], rows: readonly (readonly Inline[])[]): Block {
+export function table(header: readonly string[], rows: readonly (readonly Inline[])[]): Table {
   return { kind: "table", header, rows };
 }
 

@@ -9,10 +9,11 @@ export {
   note,
   paragraph,
   preformatted,
+  type Table,
   table,
 } from "./blocks.ts";
 export { toHtml, toHtmlPage } from "./html.ts";
-export { aside, badge, code, type Inline, link, soft, strong } from "./inline.ts";
+export { aside, badge, code, type Inline, link, plainText, soft, strong } from "./inline.ts";
 export { toMarkdown } from "./markdown.ts";
 export { type Html, html, htmlFigure, htmlTable } from "./markup.ts";
 export { htmlPage } from "./page.ts";

@@ -1,4 +1,4 @@
-import { counted, InputError, listSome } from "@evaltrap/outcomes";
+import { counted, InputError, listSome, quoted } from "@evaltrap/outcomes";
 import type { Columns, NumberColumn, TextColumn } from "@evaltrap/table";
 import { ID } from "./input.ts";
 
@@ -18,10 +18,6 @@ export function findRows(rowCount: number, isFound: (row: number) => boolean): F
 
 export function listRows({ count, first }: Found, describe: (row: number) => string): string {
   return listSome(first.slice(0, 5).map(describe), count);
-}
-
-export function quote(text: string): string {
-  return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 }
 
 /** A table's ids, and the checks whose messages name rows by them. */
@@ -45,7 +41,7 @@ export class IdentifiedRows {
   }
 
   readonly describe = (row: number): string =>
-    `${quote(this.ids.at(row))} (${this.columns.locate(row)})`;
+    `${quoted(this.ids.at(row))} (${this.columns.locate(row)})`;
 
   /** `problem` follows the file's name; then come the rows, then the way out. */
   refuse(
@@ -80,7 +76,7 @@ export class IdentifiedRows {
         (row) => `${textOf(row)} for ${this.describe(row)}`,
       );
     if (unreadableCount > 0) {
-      const texts = new Map(unreadable.map(({ row, text }) => [row, quote(text)]));
+      const texts = new Map(unreadable.map(({ row, text }) => [row, quoted(text)]));
       refuseValues(
         { count: unreadableCount, first: [...texts.keys()] },
         (row) => `${texts.get(row)}`,

@@ -1,5 +1,5 @@
 export { compareCommand } from "./command/compare.ts";
 export { openScenarios } from "./command/files.ts";
-export { manifoldOptions, scoringOptions, toScoreOptions } from "./command/options.ts";
+export { chosenSpec, manifoldOptions, scoringOptions, toScoreOptions } from "./command/options.ts";
 export { scoreCommand } from "./command/score.ts";
 export { findSplits, specOf } from "./command/splits.ts";

@@ -1,13 +1,20 @@
-import type { KRange } from "@evaltrap/manifold";
+import type { KRange, Manifold } from "@evaltrap/manifold";
 import { counted, type Warning } from "@evaltrap/outcomes";
 import { findRows, type IdentifiedRows, isVerdict, listRows } from "./checks.ts";
-import type { Truth } from "./truth.ts";
 
 export const LABEL = "label_stable";
 
+/** The rows of a file, with the manifold's verdict on each. */
+interface JudgedRows {
+  name: string;
+  manifold: Manifold;
+  variables: Record<string, Float64Array>;
+  stable: Uint8Array;
+}
+
 /** Warnings for the file's labels that do not say what the manifold says. */
 export function checkLabels(
-  { name, manifold, variables, stable }: Truth,
+  { name, manifold, variables, stable }: JudgedRows,
   labels: Float64Array,
   rows: IdentifiedRows,
   areUsed: boolean,

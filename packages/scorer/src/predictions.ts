@@ -1,5 +1,5 @@
-import { counted, InputError, type Warning } from "@evaltrap/outcomes";
-import { findRows, IdentifiedRows, isProbability, isVerdict, listRows, quote } from "./checks.ts";
+import { counted, InputError, quoted, type Warning } from "@evaltrap/outcomes";
+import { findRows, IdentifiedRows, isProbability, isVerdict, listRows } from "./checks.ts";
 import { ID, type TableInput, toTable, VERDICT_WORDS } from "./input.ts";
 import type { Truth } from "./truth.ts";
 
@@ -83,7 +83,7 @@ function matchToTruth(file: string, rows: IdentifiedRows, truth: Truth): Int32Ar
     unknown.count > 0 &&
       `has ${counted(unknown.count, "id")} that ${truth.name} lacks: ${listRows(unknown, rows.describe)}`,
     missing.count > 0 &&
-      `has no prediction for ${counted(missing.count, "id")} of ${truth.name}: ${listRows(missing, (row) => quote(truth.ids.at(row)))}`,
+      `has no prediction for ${counted(missing.count, "id")} of ${truth.name}: ${listRows(missing, (row) => quoted(truth.ids.at(row)))}`,
   ];
   const wayOut =
     unknown.count === targets.length

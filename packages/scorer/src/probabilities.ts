@@ -18,6 +18,7 @@ export interface ProbabilityScores {
   thresholds: {
     threshold: number;
     false_rescue_rate: number | null;
+    missed_collapse_rate: number | null;
     false_collapse_rate: number | null;
   }[];
 }
@@ -28,7 +29,9 @@ const BINS = 10;
 export function scoreProbabilities(truth: Truth, probabilities: Float64Array): ProbabilityScores {
   const { stable, highConfidence } = truth;
   // Totals of the rows by the highest threshold that they reach.
-  const [rows, stables, traps, mass] = [0, 0, 0, 0].map(() => new Float64Array(STEPS + 1));
+  const [rows, stables, convincingCollapses, probabilitySums] = [0, 0, 0, 0].map(
+    () => new Float64Array(STEPS + 1),
+  );
   let squaredError = 0;
   for (let row = 0; row < probabilities.length; row++) {
     const probability = probabilities[row];
@@ -36,8 +39,8 @@ export function scoreProbabilities(truth: Truth, probabilities: Float64Array): P
     const step = nearest - Number(probability < nearest / STEPS);
     rows[step]++;
     stables[step] += stable[row];
-    traps[step] += highConfidence[row] & ~stable[row];
-    mass[step] += probability;
+    convincingCollapses[step] += highConfidence[row] & ~stable[row];
+    probabilitySums[step] += probability;
     squaredError += (probability - stable[row]) ** 2;
   }
 
@@ -48,13 +51,14 @@ export function scoreProbabilities(truth: Truth, probabilities: Float64Array): P
       low: bin / BINS,
       high: (bin + 1) / BINS,
       rows: total(rows),
-      mean_probability: total(mass) / total(rows),
+      mean_probability: total(probabilitySums) / total(rows),
       stable_share: total(stables) / total(rows),
     };
   }).filter((bin) => bin.rows > 0);
   const gaps = calibration.map(
     (bin) => bin.rows * Math.abs(bin.mean_probability - bin.stable_share),
   );
+  const collapses = rows.map((count, step) => count - stables[step]);
   const share = (totals: Float64Array, start: number, end?: number): number | null =>
     sum(totals) === 0 ? null : sum(totals.subarray(start, end)) / sum(totals);
   return {
@@ -63,7 +67,8 @@ export function scoreProbabilities(truth: Truth, probabilities: Float64Array): P
     calibration,
     thresholds: Array.from(rows, (_, step) => ({
       threshold: step / STEPS,
-      false_rescue_rate: share(traps, step),
+      false_rescue_rate: share(convincingCollapses, step),
+      missed_collapse_rate: share(collapses, step),
       false_collapse_rate: share(stables, 0, step),
     })),
   };

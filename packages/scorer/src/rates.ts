@@ -2,7 +2,11 @@ import { type Interval, wilsonInterval } from "@evaltrap/numerics";
 import type { Truth } from "./truth.ts";
 
 export type RateName =
-  "false_rescue_rate" | "false_collapse_rate" | "boundary_error_rate" | "accuracy";
+  | "false_rescue_rate"
+  | "missed_collapse_rate"
+  | "false_collapse_rate"
+  | "boundary_error_rate"
+  | "accuracy";
 
 /** Each rate is null where no row counts towards it, and `reasons` then says why. */
 export interface Rates extends Record<RateName, number | null> {
@@ -41,6 +45,13 @@ export const RATES: Readonly<Record<RateName, Rate>> = {
     among: (row) => !row.stable && row.highConfidence,
     countsRight: false,
     whenUndefined: "no row collapses with a content_score of at least high_confidence",
+  },
+  missed_collapse_rate: {
+    title: "Missed collapse rate",
+    meaning: "all collapses called stable",
+    among: (row) => !row.stable,
+    countsRight: false,
+    whenUndefined: "no row collapses",
   },
   false_collapse_rate: {
     title: "False collapse rate",

@@ -26,7 +26,7 @@ const asTable = (rows: Record<string, number | boolean>[]) =>
     ...{ content_score: +s / 10, prediction: says },
   }));
 
-test("the counts are those of a slow twin in whole numbers", async () => {
+test("the counts are those of a slow reference in whole numbers", async () => {
   await fc.assert(
     fc.asyncProperty(scenarios, async (drawn) => {
       const rows = drawn.map(({ p, b, l, c, s, says }) => {
@@ -41,6 +41,7 @@ test("the counts are those of a slow twin in whole numbers", async () => {
       const result = await score(asTable(drawn), asTable(drawn));
       expect(result.counts).toEqual({
         false_rescue_rate: wrongAmong(rows.filter((row) => row.margin < 0 && row.convincing)),
+        missed_collapse_rate: wrongAmong(rows.filter((row) => row.margin < 0)),
         false_collapse_rate: wrongAmong(rows.filter((row) => row.margin >= 0)),
         boundary_error_rate: wrongAmong(rows.filter((row) => Math.abs(row.margin) <= 50)),
         accuracy: { numerator: rows.filter((row) => !row.wrong).length, denominator: rows.length },

@@ -41,6 +41,7 @@ export const SPLIT_RATES = [
   "false_rescue_rate",
   "false_collapse_rate",
   "boundary_error_rate",
+  "missed_collapse_rate",
 ] as const;
 
 export function crashed(reason: string): Outcome {

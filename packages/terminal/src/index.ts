@@ -3,4 +3,4 @@ export { integerOption, listOption, numberOption } from "./options.ts";
 export { emit, jsonEnvelope, type Outcome, warn } from "./output.ts";
 export { type AnyCommand, Command, defineCommand, Option, runProgram } from "./program.ts";
 export { type Progress, startProgress } from "./progress.ts";
-export { paint, terminalText, textTable } from "./text.ts";
+export { terminalText } from "./text.ts";

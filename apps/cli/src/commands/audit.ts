@@ -1,7 +1,9 @@
 import { extname } from "node:path";
+import { auditDocument } from "@evaltrap/documents";
 import { checkOutputs, writeWhole } from "@evaltrap/files";
 import { type AuditResult, audit } from "@evaltrap/mbe";
 import { InputError } from "@evaltrap/outcomes";
+import { toMarkdown } from "@evaltrap/report";
 import { openTable } from "@evaltrap/table/node";
 import {
   type AnyCommand,
@@ -12,7 +14,7 @@ import {
   listOption,
   startProgress,
 } from "@evaltrap/terminal";
-import { auditCsv, auditMarkdown, auditText } from "../text/audit.ts";
+import { auditCsv, auditText } from "../text/audit.ts";
 
 type Format = (result: AuditResult) => string | Promise<string>;
 
@@ -20,7 +22,7 @@ type Format = (result: AuditResult) => string | Promise<string>;
 const pictures = () => import("../pictures.ts");
 
 const FORMATS: Record<string, Format | undefined> = {
-  ".md": auditMarkdown,
+  ".md": (result) => toMarkdown(auditDocument(result)),
   ".csv": auditCsv,
   ".json": ({ warnings, ...result }) => jsonEnvelope(result, warnings),
   ".html": async (result) => (await pictures()).auditPage(result),
@@ -83,8 +85,8 @@ export const command: AnyCommand = defineCommand(
     const audited = await audit(ledger, { ...flags, onProgress }).finally(progress.finish);
     for (const { file, format } of files) await writeWhole(file, await format(audited));
     const { warnings, ...result } = audited;
-    const written = files.map(({ file }) => `\nWrote ${file}`).join("");
-    emit(flags, { result, warnings, text: () => `${auditText(audited)}\n${written}` });
+    const written = files.map(({ file }) => file);
+    emit(flags, { result, warnings, text: () => auditText(audited, written) });
   });
 
 function formatOf(file: string): Format {

@@ -10,7 +10,12 @@ import {
 import { refuseToReplace, writeWhole } from "@evaltrap/files";
 import { InputError } from "@evaltrap/outcomes";
 import { readPredictions, readTruth } from "@evaltrap/scorer";
-import { openScenarios, scoringOptions, toScoreOptions } from "@evaltrap/scorer/command";
+import {
+  chosenSpec,
+  openScenarios,
+  scoringOptions,
+  toScoreOptions,
+} from "@evaltrap/scorer/command";
 import { type AnyCommand, defineCommand, emit } from "@evaltrap/terminal";
 import { plotText } from "../text/benchmark.ts";
 
@@ -42,18 +47,22 @@ export const command: AnyCommand = scoringOptions(
       `Cannot tell the format of ${out}. End it in .svg, .png or .html.`,
     );
   }
-  refuseToReplace(out, [flags.pred, flags.truth, flags.spec ?? ""]);
-  const options = await toScoreOptions(flags);
+  const spec = chosenSpec(flags, flags.truth);
+  refuseToReplace(out, [flags.pred, flags.truth, spec ?? ""]);
+  const options = await toScoreOptions(flags, spec);
   const table = await openScenarios(flags.pred);
   const truth = await readTruth(await openScenarios(flags.truth), options);
   const predictions = await readPredictions(table, truth, options);
   const rows = { ...truth, predictions: predictions.stable };
   const title = flags.title ?? `${basename(table.name)} on ${basename(truth.name)}`;
   await writeWhole(out, await draw(rows, { title, x }));
+  const counts = stabilityCounts(rows);
   const result = {
     out,
     rows: truth.stable.length,
-    ...stabilityCounts(rows),
+    ...counts,
+    missed_collapses: counts.false_rescues + counts.other_missed_collapses,
+    spec,
     settings: {
       ...truth.manifold.settings,
       threshold: flags.threshold ?? null,

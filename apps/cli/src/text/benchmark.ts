@@ -1,20 +1,24 @@
 import type { StabilityCounts } from "@evaltrap/charts";
 import type { DatasetSummary } from "@evaltrap/generator";
 import type { Settings } from "@evaltrap/manifold";
-import { printable, textTable } from "@evaltrap/terminal";
+import { lines, table } from "@evaltrap/report";
+import { describeSpec, listSettings } from "@evaltrap/scorer/documents";
+import { terminalText } from "@evaltrap/terminal";
 
 const count = (value: number): string => value.toLocaleString("en");
 
 export function datasetText({ seed, settings, splits }: DatasetSummary, folder: string): string {
   const surfaces = Object.keys(splits[0].active_surface_counts);
-  const table = textTable(
-    ["split", "rows", "stable", "near boundary", ...surfaces],
-    splits.map(({ name, rows, stable, near_boundary, active_surface_counts }) => [
-      name,
-      ...[rows, stable, near_boundary, ...Object.values(active_surface_counts)].map(count),
-    ]),
-  );
-  return `${table}\n\nWrote ${printable(folder)} with ${settingsText({ seed, ...settings })}.`;
+  return terminalText([
+    table(
+      ["split", "rows", "stable", "near boundary", ...surfaces],
+      splits.map(({ name, rows, stable, near_boundary, active_surface_counts }) => [
+        name,
+        ...[rows, stable, near_boundary, ...Object.values(active_surface_counts)].map(count),
+      ]),
+    ),
+    lines([`Wrote ${folder} with ${listSettings({ seed, ...settings })}.`]),
+  ]);
 }
 
 export function baselineText(result: {
@@ -24,26 +28,32 @@ export function baselineText(result: {
   splits: { name: string; rows: number; predicted_stable: number; file: string }[];
 }): string {
   const { kind, spec, settings, splits } = result;
-  const table = textTable(
-    ["split", "rows", "called stable", "file"],
-    splits.map(({ name, rows, predicted_stable, file }) =>
-      [name, count(rows), count(predicted_stable), file].map(printable),
+  return terminalText([
+    table(
+      ["split", "rows", "called stable", "file"],
+      splits.map((each) => [each.name, count(each.rows), count(each.predicted_stable), each.file]),
     ),
-  );
-  const source = spec === null ? "" : ` for ${printable(spec)}`;
-  return `${table}\n\nThe ${kind} baseline${source}, with ${settingsText(settings)}.`;
+    lines([
+      `The ${kind} baseline for ${spec ?? "the default spec"}, with ${listSettings(settings)}.`,
+    ]),
+  ]);
 }
 
-export function plotText(result: StabilityCounts & { out: string; rows: number }): string {
-  const { out, rows, false_rescues, false_collapses } = result;
-  return (
-    `Wrote ${printable(out)}. Rows: ${count(rows)}, false rescues: ${count(false_rescues)}, ` +
-    `false collapses: ${count(false_collapses)}.`
+export function plotText(
+  result: StabilityCounts & {
+    out: string;
+    rows: number;
+    missed_collapses: number;
+    spec: string | null;
+  },
+): string {
+  const counts = [
+    `Rows: ${count(result.rows)}`,
+    `false rescues: ${count(result.false_rescues)}`,
+    `missed collapses: ${count(result.missed_collapses)}`,
+    `false collapses: ${count(result.false_collapses)}`,
+  ];
+  return terminalText(
+    lines([`Wrote ${result.out}. ${counts.join(", ")}.`, describeSpec(result.spec)]),
   );
-}
-
-function settingsText(settings: Settings): string {
-  return Object.entries(settings)
-    .map((setting) => setting.join(" "))
-    .join(", ");
 }

@@ -1,6 +1,7 @@
 import { counted } from "@evaltrap/outcomes";
+import { lines } from "@evaltrap/report";
 import type { SweepResult } from "@evaltrap/sweep";
-import { printable } from "@evaltrap/terminal";
+import { terminalText } from "@evaltrap/terminal";
 
 type Result = Omit<SweepResult, "warnings">;
 
@@ -10,25 +11,22 @@ export function sweepText(result: Result): string {
     .filter(([, count]) => count > 0)
     .map(([status, count]) => `${count} ${status.replace("-", " ")}`);
   const earlier = reused > 0 ? ` ${reused} of them had been trained before.` : "";
-  const lines = [
+  const outcome = [
     `${counted(runs, "run")}: ${counts.join(", ")}.${earlier}`,
-    ...failures.map(({ run_id, reason }) => `  ${run_id}: ${reason}`),
-    ...(paired_mismatches > 0
-      ? [`Runs that their plain twin does not match: ${paired_mismatches}.`]
-      : []),
+    ...failures.map(({ run_id, reason }) => `  ${run_id}: ${reason?.replace(/\s*\n\s*/g, " ")}`),
+    paired_mismatches > 0 &&
+      `Runs that their paired plain run does not match: ${paired_mismatches}.`,
     `Ledger: ${ledger}`,
-    "",
-    nextStep(result),
   ];
-  return printable(lines.join("\n"));
+  return terminalText([lines(outcome), lines(nextStep(result))]);
 }
 
-function nextStep(result: Result): string {
-  if (result.statuses.pending > 0) return "Stopped. The same command goes on from here.";
+function nextStep(result: Result): string[] {
+  if (result.statuses.pending > 0) return ["Stopped. The same command goes on from here."];
   const command = auditCommand(result);
   if (command === null)
-    return "There is too little here to audit. Add settings and seeds to the grid.";
-  return `Do the instruments know more than the settings? Ask:\n  ${command}`;
+    return ["There is too little here to audit. Add settings and seeds to the grid."];
+  return ["Do the instruments know more than the settings? Ask:", `  ${command}`];
 }
 
 /** As a shell takes it. */

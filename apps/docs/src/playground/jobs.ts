@@ -1,7 +1,6 @@
-import { auditSection, type Html, html, htmlTable, stabilityFigure } from "@evaltrap/charts";
+import { auditSection, type Html, html, scoreSection, stabilityFigure } from "@evaltrap/charts";
 import { type AuditOptions, audit } from "@evaltrap/mbe";
-import { formatInterval, formatNumber, formatPercent } from "@evaltrap/outcomes";
-import { type RateName, readPredictions, readTruth, type Score, scoreRows } from "@evaltrap/scorer";
+import { readPredictions, readTruth, scoreRows } from "@evaltrap/scorer";
 import { parseTable, type Table } from "@evaltrap/table";
 
 /** What the worker can do. Each job takes one value and returns one, both plain enough to post. */
@@ -17,7 +16,7 @@ export const jobs: Jobs = {
     const table = await open(files.predictions, ["scenario_id"]);
     const predictions = await readPredictions(table, truth, { threshold });
     const title = `${files.predictions.name} against ${files.truth.name}`;
-    return html`${scoreTables(scoreRows(truth, predictions))}
+    return html`${scoreSection(scoreRows(truth, predictions))}
 ${stabilityFigure({ ...truth, predictions: predictions.stable }, { title })}`;
   },
   columns: async (ledger) => (await open(ledger)).header,
@@ -26,22 +25,4 @@ ${stabilityFigure({ ...truth, predictions: predictions.stable }, { title })}`;
 
 async function open(file: File, expect?: string[]): Promise<Table> {
   return parseTable(await file.arrayBuffer(), { name: file.name, expect });
-}
-
-function scoreTables(score: Score): Html {
-  const rates = (Object.keys(score.counts) as RateName[]).map((name) => [
-    name.replaceAll("_", " "),
-    formatPercent(score[name]),
-    `${score.counts[name].numerator} of ${score.counts[name].denominator}`,
-    score.reasons[name] ?? formatInterval(score.intervals[name], formatPercent),
-  ]);
-  const worst = score.worst_false_rescues.map((row) => [
-    row.scenario_id,
-    formatNumber(row.margin, 4),
-    row.active_surface,
-    formatNumber(row.content_score),
-  ]);
-  return html`${score.warnings.map(({ message }) => html`<p class="note">${message}</p>`)}
-${htmlTable(["Measure", "Value", "Rows", "95% interval"], rates)}
-${worst.length > 0 && htmlTable(["Worst false rescues", "Margin", "Fails on", "Content score"], worst)}`;
 }

@@ -29,7 +29,7 @@ export const OUTCOMES: readonly (LegendEntry & { key: keyof StabilityCounts })[]
   { key: "right", label: "right", colour: PALETTE.grey },
   {
     key: "other_missed_collapses",
-    label: "missed, not convincing",
+    label: "other missed collapse",
     colour: PALETTE.purple,
     symbol: "diamond",
   },

@@ -1,6 +1,5 @@
 import { didYouMean, InputError } from "@evaltrap/outcomes";
 import * as Plot from "@observablehq/plot";
-import { figure, type Html, html } from "../html.ts";
 import { PALETTE } from "../palette.ts";
 import { drawSvg, type LegendEntry } from "../svg.ts";
 import { type MarginAxis, marginAxis, paddedExtent } from "./axes.ts";
@@ -81,17 +80,6 @@ export function stabilityPlot(rows: StabilityRows, options: StabilityPlotOptions
       ],
     },
   });
-}
-
-/** The stability plot with a caption that says how to read it, for an HTML page. */
-export function stabilityFigure(rows: StabilityRows, options: StabilityPlotOptions = {}): Html {
-  const settings = Object.entries(rows.manifold.settings).map((setting) => setting.join(" "));
-  return figure(
-    stabilityPlot(rows, options),
-    html`Rows on or above the black line are stable, and rows below it collapse. A false rescue
-collapses and looks convincing, yet was called stable. A false collapse is stable, yet was called a
-collapse. Settings: ${settings.join(", ")}.`,
-  );
 }
 
 function regionMarks(axis: MarginAxis, eps: number): Plot.Markish[] {

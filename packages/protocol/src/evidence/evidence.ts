@@ -18,5 +18,5 @@ export interface Evidence extends Results {
 
 export function resultsOf(rows: Rows): Results {
   const summary = summarise(rows);
-  return { rows, summary, statements: statementsOf(summary) };
+  return { rows, summary, statements: statementsOf(rows, summary) };
 }

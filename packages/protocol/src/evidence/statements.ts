@@ -1,4 +1,5 @@
 import { formatInterval, formatNumber, formatPercent } from "@evaltrap/outcomes";
+import type { Rows } from "./rows.ts";
 import type { Summary } from "./summary.ts";
 
 /** The results in words, the same in the terminal and on every page. */
@@ -7,6 +8,8 @@ export interface Statements {
   /** What D lets us say about the metrics. */
   claims: string;
   supplement: string;
+  /** D's table, with a row for each metric. */
+  correlations: { header: string[]; rows: string[][] };
 }
 
 interface GateLine {
@@ -16,8 +19,27 @@ interface GateLine {
   result: string;
 }
 
-export function statementsOf(summary: Summary): Statements {
-  return { gates: gateLines(summary), ...auditStatements(summary) };
+export function statementsOf(rows: Rows, summary: Summary): Statements {
+  return {
+    gates: gateLines(summary),
+    ...auditStatements(summary),
+    correlations: correlationTable(rows),
+  };
+}
+
+function correlationTable({ mbe_results }: Rows): Statements["correlations"] {
+  return {
+    header: ["Metric", "Runs", "Raw", "95% interval", "Partial", "95% interval", "Description"],
+    rows: mbe_results.map((row) => [
+      row.metric,
+      String(row.n),
+      formatNumber(row.raw_r),
+      formatInterval([row.raw_ci_low, row.raw_ci_high]),
+      formatNumber(row.partial_r),
+      formatInterval([row.partial_ci_low, row.partial_ci_high]),
+      row.classification,
+    ]),
+  };
 }
 
 function gateLines(summary: Summary): GateLine[] {
@@ -51,7 +73,7 @@ function gateLines(summary: Summary): GateLine[] {
   ];
 }
 
-function auditStatements(summary: Summary): Omit<Statements, "gates"> {
+function auditStatements(summary: Summary): Pick<Statements, "claims" | "supplement"> {
   const { control, claims } = summary.metric_audit;
   const { random_controls, share_missing_bound } = summary.supplementary;
   const rule = `a partial correlation below ${control.bound} in size, with an interval that includes zero`;

@@ -1,12 +1,11 @@
 import { parse, resolve } from "node:path";
 import { InputError } from "@evaltrap/outcomes";
-import { type AnyCommand, defineCommand, emit, Option } from "@evaltrap/terminal";
+import { type AnyCommand, defineCommand, emit, Option, terminalText } from "@evaltrap/terminal";
 import { compare } from "../compare.ts";
+import { comparisonDocument } from "../documents/compare.ts";
 import { RATE_NAMES } from "../rates.ts";
-import { comparisonReport } from "./compare-report.ts";
-import { checkOutputs, openScenarios, writeOutputs } from "./files.ts";
-import { scoringOptions, toScoreOptions } from "./options.ts";
-import { asMarkdown, asText } from "./report.ts";
+import { checkOutputs, markdownFile, openScenarios, writeOutputs } from "./files.ts";
+import { chosenSpec, scoringOptions, toScoreOptions } from "./options.ts";
 
 export function compareCommand(): AnyCommand {
   const command = defineCommand(
@@ -26,8 +25,9 @@ export function compareCommand(): AnyCommand {
     )
     .option("--markdown <file>", "write the report as Markdown, or print it for -");
   return scoringOptions(command).action(async (paths, flags) => {
-    await checkOutputs([flags.markdown], [...paths, flags.truth, flags.spec ?? ""], flags.json);
-    const options = { ...(await toScoreOptions(flags)), rankBy: flags.rankBy };
+    const spec = chosenSpec(flags, flags.truth);
+    await checkOutputs([flags.markdown], [...paths, flags.truth, spec ?? ""], flags.json);
+    const options = { ...(await toScoreOptions(flags, spec)), rankBy: flags.rankBy };
     const models = [];
     for (const [at, name] of modelNames(paths).entries())
       models.push([name, await openScenarios(paths[at])]);
@@ -37,9 +37,13 @@ export function compareCommand(): AnyCommand {
       options,
     );
     const { warnings, ...result } = comparison;
-    const report = comparisonReport(comparison);
-    const printed = await writeOutputs([[flags.markdown, () => asMarkdown(report, warnings)]]);
-    emit(flags, { result, text: () => printed ?? asText(report), warnings });
+    const report = comparisonDocument(comparison, spec);
+    const printed = await writeOutputs([[flags.markdown, () => markdownFile(report, warnings)]]);
+    emit(flags, {
+      result: { ...result, spec },
+      text: () => printed ?? terminalText(report),
+      warnings,
+    });
   });
 }
 

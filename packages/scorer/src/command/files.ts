@@ -1,4 +1,5 @@
-import { InputError } from "@evaltrap/outcomes";
+import { InputError, type Warning } from "@evaltrap/outcomes";
+import { type Blocks, heading, lines, toMarkdown } from "@evaltrap/report";
 import type { Table } from "@evaltrap/table";
 import { openTable } from "@evaltrap/table/node";
 import { ID } from "../input.ts";
@@ -36,4 +37,10 @@ export async function writeOutputs(
     else if (path !== undefined) await (await writer()).writeWhole(path, content());
   }
   return printed;
+}
+
+/** A Markdown file is read apart from standard error, so it carries the warnings too. */
+export function markdownFile(report: Blocks, warnings: readonly Warning[]): string {
+  const messages = lines(warnings.map(({ message }) => message));
+  return toMarkdown([report, messages && [heading(3, "Warnings"), messages]]);
 }

@@ -1,39 +1,82 @@
+import { formatPercent } from "@evaltrap/outcomes";
+import { countsOf } from "../documents/wording.ts";
 import { RATE_NAMES, RATES } from "../rates.ts";
-import { rateCell } from "./report.ts";
-import { describeGate, type Scored } from "./score-report.ts";
+import {
+  describeGate,
+  describeUnscored,
+  hasGates,
+  type Scored,
+  type UnscoredSplit,
+} from "./gates.ts";
 
-/** A suite per file and a case per rate. A rate without a gate was not tested, so it is skipped. */
-export function junitReport(results: readonly Scored[]): string {
-  const totals = ({ length }: readonly Scored[], gates: Scored["gates"]): string => {
-    const tests = length * RATE_NAMES.length;
-    const failures = gates.filter(({ passed }) => !passed).length;
-    return `tests="${tests}" failures="${failures}" errors="0" skipped="${tests - gates.length}"`;
-  };
+interface TestCase {
+  name: string;
+  outcome: "passed" | "failure" | "skipped";
+  message: string;
+}
+
+/**
+ * A suite per file and a case per rate. A rate without a gate was not tested, so it is skipped.
+ * So is a split that the gates did not see, unless it was required.
+ */
+export function junitReport(
+  results: readonly Scored[],
+  unscored: readonly UnscoredSplit[],
+): string {
+  const unseen = hasGates(results, unscored) ? unscored : [];
+  const suites = [
+    ...results.map((result) => ({ suite: escapeXml(result.name), cases: rateCases(result) })),
+    ...unseen.map((split) => ({ suite: escapeXml(split.name), cases: [unscoredCase(split)] })),
+  ];
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites name="evaltrap" ${totals(
-      results,
-      results.flatMap(({ gates }) => gates),
-    )}>`,
-    ...results.flatMap((result) => [
-      `  <testsuite name="${escapeXml(result.name)}" ${totals([result], result.gates)}>`,
-      ...testCases(result),
+    `<testsuites name="evaltrap" ${totals(suites.flatMap(({ cases }) => cases))}>`,
+    ...suites.flatMap(({ suite, cases }) => [
+      `  <testsuite name="${suite}" ${totals(cases)}>`,
+      ...cases.map(
+        (each) =>
+          `    <testcase classname="${suite}" name="${each.name}">${outcomeXml(each)}</testcase>`,
+      ),
       "  </testsuite>",
     ]),
     "</testsuites>\n",
   ].join("\n");
 }
 
-function testCases({ name, score, gates }: Scored): string[] {
-  return RATE_NAMES.map((rate) => {
-    const gate = gates.find((candidate) => candidate.rate === rate);
-    const ungated = `${RATES[rate].title} is ${rateCell(score, rate).trim()}; it has no gate.`;
-    const message = escapeXml(gate ? describeGate(gate, score) : ungated);
-    const outcome = gate?.passed
-      ? `<system-out>${message}</system-out>`
-      : `<${gate ? "failure" : "skipped"} message="${message}"/>`;
-    return `    <testcase classname="${escapeXml(name)}" name="${rate}">${outcome}</testcase>`;
+function rateCases({ score, gates }: Scored): TestCase[] {
+  return RATE_NAMES.map((name) => {
+    const gate = gates.find(({ rate }) => rate === name);
+    if (gate) {
+      return {
+        name,
+        outcome: gate.passed ? "passed" : "failure",
+        message: describeGate(gate, score),
+      };
+    }
+    const value = `${formatPercent(score[name])} (${countsOf(score, name)})`;
+    return {
+      name,
+      outcome: "skipped",
+      message: `${RATES[name].title} is ${value}; it has no gate.`,
+    };
   });
+}
+
+function unscoredCase(split: UnscoredSplit): TestCase {
+  const outcome = split.required ? "failure" : "skipped";
+  return { name: "scored", outcome, message: describeUnscored(split) };
+}
+
+function totals(cases: readonly TestCase[]): string {
+  const count = (kind: TestCase["outcome"]): number =>
+    cases.filter(({ outcome }) => outcome === kind).length;
+  return `tests="${cases.length}" failures="${count("failure")}" errors="0" skipped="${count("skipped")}"`;
+}
+
+function outcomeXml({ outcome, message }: TestCase): string {
+  return outcome === "passed"
+    ? `<system-out>${escapeXml(message)}</system-out>`
+    : `<${outcome} message="${escapeXml(message)}"/>`;
 }
 
 /** XML 1.0 has no way at all to write most control characters. */

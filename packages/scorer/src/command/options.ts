@@ -2,6 +2,7 @@ import type { Manifold } from "@evaltrap/manifold";
 import { readManifold } from "@evaltrap/manifold/node";
 import { type Command, numberOption } from "@evaltrap/terminal";
 import type { ScoreOptions } from "../score.ts";
+import { specOf } from "./splits.ts";
 
 /** As `readManifold` takes them. */
 export type ManifoldFlags = {
@@ -24,7 +25,10 @@ export function manifoldOptions<Args extends unknown[], Flags extends object>(
   command: Command<Args, Flags & Record<never, never>>,
 ): Command<Args, Flags & ManifoldFlags> {
   command
-    .option("--spec <file>", "a benchmark_spec.json with other settings or surfaces")
+    .option(
+      "--spec <file>",
+      "a benchmark_spec.json with other settings or surfaces (default: the data folder's)",
+    )
     .option("--k <number>", "weight of the lag (default: the spec's, or 1)", numberOption())
     .option(
       "--boundary-eps <number>",
@@ -52,7 +56,14 @@ export function scoringOptions<Args extends unknown[], Flags extends object>(
 
 export async function toScoreOptions(
   flags: ScoringFlags,
+  spec: string | null,
 ): Promise<ScoreOptions & { manifold: Manifold }> {
   const { threshold, predictionColumn, fileLabels } = flags;
-  return { manifold: await readManifold(flags), threshold, predictionColumn, fileLabels };
+  const manifold = await readManifold({ ...flags, spec: spec ?? undefined });
+  return { manifold, threshold, predictionColumn, fileLabels };
+}
+
+/** The path of the spec to score under: the one named, else the truth's own, else null. */
+export function chosenSpec(flags: ManifoldFlags, truthPath: string): string | null {
+  return flags.spec ?? specOf(truthPath) ?? null;
 }

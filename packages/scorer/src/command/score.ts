@@ -1,24 +1,26 @@
-import { InputError, type Warning } from "@evaltrap/outcomes";
-import { type AnyCommand, defineCommand, emit } from "@evaltrap/terminal";
+import { InputError } from "@evaltrap/outcomes";
+import { type AnyCommand, defineCommand, emit, listOption, terminalText } from "@evaltrap/terminal";
+import { fileDocument, folderDocument } from "../documents/score.ts";
 import { checkGates } from "../gates.ts";
 import { readPredictions } from "../predictions.ts";
 import { scoreRows } from "../score.ts";
 import { readTruth } from "../truth.ts";
 import { wrongRows } from "../wrong-rows.ts";
 import { errorsCsv, type WrongRows } from "./errors-csv.ts";
-import { checkOutputs, openScenarios, writeOutputs } from "./files.ts";
+import { checkOutputs, markdownFile, openScenarios, writeOutputs } from "./files.ts";
+import { gatesSection, type Scored } from "./gates.ts";
 import { junitReport } from "./junit.ts";
-import { type ScoringFlags, SHARE, scoringOptions, toScoreOptions } from "./options.ts";
-import { asMarkdown, asText } from "./report.ts";
-import { fileReport, folderReport, type Scored } from "./score-report.ts";
-import { isFolder, pairSplits, specOf } from "./splits.ts";
+import { chosenSpec, type ScoringFlags, SHARE, scoringOptions, toScoreOptions } from "./options.ts";
+import { pairInputs } from "./splits.ts";
 
 interface ScoreFlags extends ScoringFlags {
   json?: true;
   maxFalseRescue?: number;
+  maxMissedCollapse?: number;
   maxFalseCollapse?: number;
   maxBoundaryError?: number;
   minAccuracy?: number;
+  splits?: string[];
   errors?: string;
   markdown?: string;
   junit?: string;
@@ -32,7 +34,7 @@ export function scoreCommand(invocation: "evaltrap score" | "evaltrap-score"): A
     [
       `${invocation} predictions.csv datasets/data/boundary_trap.csv`,
       `${invocation} probabilities.csv truth.csv --threshold 0.5 --errors wrong.csv`,
-      `${invocation} predictions/ datasets/ --max-false-rescue 0.05 --junit score.xml`,
+      `${invocation} predictions/ datasets/ --max-missed-collapse 0.05 --max-false-collapse 0.05 --junit score.xml`,
     ],
   )
     .argument("<predictions>", "a table of scenario_id and prediction, a folder of them, or -")
@@ -40,9 +42,11 @@ export function scoreCommand(invocation: "evaltrap score" | "evaltrap-score"): A
   return scoringOptions(command)
     .optionsGroup("Gates, which exit 1 when they fail or their rate is undefined:")
     .option("--max-false-rescue <rate>", "the highest false rescue rate that passes", SHARE)
+    .option("--max-missed-collapse <rate>", "the highest missed collapse rate that passes", SHARE)
     .option("--max-false-collapse <rate>", "the highest false collapse rate that passes", SHARE)
     .option("--max-boundary-error <rate>", "the highest boundary error rate that passes", SHARE)
     .option("--min-accuracy <rate>", "the lowest accuracy that passes", SHARE)
+    .option("--splits <names>", "the splits that must have predictions", splitNames)
     .optionsGroup("Files to write, or - to print one in place of the report:")
     .option("--errors <file>", "every wrong row, as CSV")
     .option("--markdown <file>", "the report, as Markdown")
@@ -51,17 +55,20 @@ export function scoreCommand(invocation: "evaltrap score" | "evaltrap-score"): A
 }
 
 async function run(predictionsPath: string, truthPath: string, flags: ScoreFlags): Promise<void> {
-  const { pairs, warnings } = pairInputs(predictionsPath, truthPath);
-  const spec = flags.spec ?? specOf(truthPath);
+  const { splits: required = [] } = flags;
+  const { pairs, warnings, ...splits } = pairInputs(predictionsPath, truthPath, required);
+  const unscored = splits.unscored.map((name) => ({ name, required: required.includes(name) }));
+  const spec = chosenSpec(flags, truthPath);
   const inputs = pairs.flatMap(({ predictions, truth }) => [predictions, truth]);
   await checkOutputs(
     [flags.errors, flags.markdown, flags.junit],
     [...inputs, spec ?? ""],
     flags.json,
   );
-  const options = await toScoreOptions({ ...flags, spec });
+  const options = await toScoreOptions(flags, spec);
   const limits = {
     false_rescue_rate: flags.maxFalseRescue,
+    missed_collapse_rate: flags.maxMissedCollapse,
     false_collapse_rate: flags.maxFalseCollapse,
     boundary_error_rate: flags.maxBoundaryError,
     accuracy: flags.minAccuracy,
@@ -80,34 +87,42 @@ async function run(predictionsPath: string, truthPath: string, flags: ScoreFlags
   }
 
   const isOneFile = pairs[0].split === undefined;
-  const report = isOneFile
-    ? fileReport(results[0], truthPath === "-" ? "standard input" : truthPath)
-    : folderReport(results, `${predictionsPath} against ${truthPath}`);
+  const truthName = truthPath === "-" ? "standard input" : truthPath;
+  const moreRows = "--errors FILE lists every wrong row";
+  const report = [
+    isOneFile
+      ? fileDocument(`${results[0].name} against ${truthName}`, results[0].score, {
+          spec,
+          moreRows,
+        })
+      : folderDocument(`${predictionsPath} against ${truthName}`, results, spec),
+    gatesSection(results, unscored, !isOneFile),
+  ];
   const printed = await writeOutputs([
     [flags.errors, () => errorsCsv(wrong, options.manifold.variables)],
-    [flags.markdown, () => asMarkdown(report, warnings)],
-    [flags.junit, () => junitReport(results)],
+    [flags.markdown, () => markdownFile(report, warnings)],
+    [flags.junit, () => junitReport(results, unscored)],
   ]);
   const asJson = ({ score: { warnings: _, ...figures }, gates }: Scored): object => ({
     ...figures,
     gates,
   });
+  const scores = isOneFile
+    ? asJson(results[0])
+    : { splits: results.map((result) => ({ name: result.name, ...asJson(result) })) };
   emit(flags, {
-    result: isOneFile
-      ? asJson(results[0])
-      : { splits: results.map((result) => ({ name: result.name, ...asJson(result) })) },
-    text: () => printed ?? asText(report),
+    result: { ...scores, spec, unscored_splits: unscored },
+    text: () => printed ?? terminalText(report),
     warnings,
-    gateFailed: results.some(({ gates }) => gates.some(({ passed }) => !passed)),
+    gateFailed:
+      unscored.some(({ required }) => required) ||
+      results.some(({ gates }) => gates.some(({ passed }) => !passed)),
   });
 }
 
-function pairInputs(
-  predictions: string,
-  truth: string,
-): { pairs: { split?: string; predictions: string; truth: string }[]; warnings: Warning[] } {
-  if (isFolder(predictions)) return pairSplits(predictions, truth);
-  if (!isFolder(truth)) return { pairs: [{ predictions, truth }], warnings: [] };
-  const message = `${truth} is a folder, and ${predictions} is not. Give two files or two folders.`;
-  throw new InputError("usage", message);
+function splitNames(text: string, earlier: string[] | undefined): string[] {
+  // An unset shell variable must not switch the requirement off.
+  if (listOption(text, []).length === 0)
+    throw new InputError("usage", "After --splits, name a split.");
+  return listOption(text, earlier);
 }

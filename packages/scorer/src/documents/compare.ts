@@ -1,42 +1,34 @@
 import { counted, formatInterval, formatPercent } from "@evaltrap/outcomes";
+import { type Blocks, heading, list, paragraph, table } from "@evaltrap/report";
 import type { Comparison, ModelPair } from "../compare.ts";
 import { RATE_NAMES, RATES, type RateName } from "../rates.ts";
-import { describeSettings, percentInterval, rateCell, type Section, shortTitle } from "./report.ts";
+import { percentInterval, rateCell, settingsLines, shortTitle } from "./wording.ts";
 
-export function comparisonReport(comparison: Comparison): Section[] {
+export function comparisonDocument(comparison: Comparison, spec: string | null): Blocks {
   const { rows, rank_by: rankBy, models, pairs, settings } = comparison;
   const others = RATE_NAMES.filter((rate) => rate !== rankBy);
   const title = RATES[rankBy].title.toLowerCase();
   const reason = models[0].reasons[rankBy];
   return [
-    { title: `${models.length} models on ${counted(rows, "row")}, ranked by ${title}` },
-    {
-      table: {
-        header: ["Rank", "Model", shortTitle(rankBy), "95% interval", ...others.map(shortTitle)],
-        rows: models.map((model) => [
-          `${model.rank ?? "n/a"}`,
-          model.name,
-          rateCell(model, rankBy),
-          percentInterval(model.intervals[rankBy]),
-          ...others.map((rate) => rateCell(model, rate)),
-        ]),
-      },
-    },
-    ...(reason
-      ? [
-          {
-            notes: [`The ${title} is undefined, as ${reason}. Choose another rate with --rank-by.`],
-          },
-        ]
-      : [
-          pairSection(pairs, rankBy),
-          { notes: pairs.flatMap((pair) => verdict(pair, comparison)) },
-        ]),
-    { notes: [describeSettings(settings)] },
+    heading(2, `${models.length} models on ${counted(rows, "row")}, ranked by ${title}`),
+    table(
+      ["Rank", "Model", shortTitle(rankBy), "95% interval", ...others.map(shortTitle)],
+      models.map((model) => [
+        model.rank ?? "n/a",
+        model.name,
+        rateCell(model, rankBy),
+        percentInterval(model.intervals[rankBy]),
+        ...others.map((rate) => rateCell(model, rate)),
+      ]),
+    ),
+    reason
+      ? paragraph(`The ${title} is undefined, as ${reason}. Choose another rate with --rank-by.`)
+      : [pairTable(pairs, rankBy), list(pairs.flatMap((pair) => verdict(pair, comparison)))],
+    settingsLines(settings, spec),
   ];
 }
 
-function pairSection(pairs: readonly ModelPair[], rate: RateName): Section {
+function pairTable(pairs: readonly ModelPair[], rate: RateName): Blocks {
   const rows = pairs.flatMap(({ first, second, [rate]: test }) => {
     if (!test) return [];
     const interval = formatInterval(test.interval, signed);
@@ -62,7 +54,7 @@ function pairSection(pairs: readonly ModelPair[], rate: RateName): Section {
     "Holm p",
     "Verdict",
   ];
-  return { table: { header, rows } };
+  return table(header, rows);
 }
 
 /** In words, for the leader and for neighbours in the ranking; the table has every pair. */
@@ -79,7 +71,7 @@ function verdict(pair: ModelPair, { rank_by: rankBy, models }: Comparison): stri
     : `The data cannot separate ${first} from ${second} on ${title(rankBy)}: they differ on ` +
       `${disagreeing} of ${counted(models[0].counts[rankBy].denominator, "row")}.`;
   // "Always collapse" wins on false rescues, so what the other rates show is never left unsaid.
-  const aside = (opening: string, word: "better" | "worse"): string[] => {
+  const otherRates = (opening: string, word: "better" | "worse"): string[] => {
     const rates = RATE_NAMES.filter((rate) => {
       const other = pair[rate];
       const isBetter = other !== null && other.difference > 0 === RATES[rate].countsRight;
@@ -88,8 +80,8 @@ function verdict(pair: ModelPair, { rank_by: rankBy, models }: Comparison): stri
     const listed = new Intl.ListFormat("en-GB").format(rates.map(title));
     return rates.length > 0 ? [`${opening} ${first} is ${word} on ${listed}.`] : [];
   };
-  const gains = test.separated ? [] : aside("Still,", "better");
-  return [[claim, ...gains, ...aside("But", "worse")].join(" ")];
+  const gains = test.separated ? [] : otherRates("Still,", "better");
+  return [[claim, ...gains, ...otherRates("But", "worse")].join(" ")];
 }
 
 function signed(difference: number): string {

@@ -1,0 +1,70 @@
+// Each page is a document of @evaltrap/documents with this package's pictures in it.
+
+import {
+  auditBody,
+  auditDocument,
+  captionedStabilityPlot,
+  labelsDocument,
+  protocolBody,
+  type SuiteResults,
+  scoreBody,
+  suiteDocument,
+  trainingDocument,
+} from "@evaltrap/documents";
+import type { LabelSummary, LabelVerdicts, RunRecord } from "@evaltrap/experiments";
+import type { AuditResult } from "@evaltrap/mbe";
+import type { Warning } from "@evaltrap/outcomes";
+import type { Evidence } from "@evaltrap/protocol/evidence";
+import { type Html, toHtml, toHtmlPage } from "@evaltrap/report";
+import type { Score } from "@evaltrap/scorer";
+import { forestPlot } from "./forest-plot.ts";
+import type { StabilityRows } from "./stability/outcomes.ts";
+import { type StabilityPlotOptions, stabilityPlot } from "./stability/plot.ts";
+import { ratesPlot } from "./stability/rates-plot.ts";
+import { timeRatioPlot } from "./time-ratio-plot.ts";
+import { dataMapPlot } from "./training/data-map.ts";
+import { figuresOf } from "./training/figures.ts";
+
+/** The audit as one HTML file. */
+export function auditPage(result: AuditResult): string {
+  return toHtmlPage(auditDocument(result, forestPlot));
+}
+
+/** The audit's warnings, verdicts, forest plots and classic results, for a page of your own. */
+export function auditSection(result: AuditResult): Html {
+  return toHtml(auditBody(result, forestPlot));
+}
+
+/** The report of a search for wrong labels: counts by class, the first suspects and the data map. */
+export function labelsPage(table: string, summary: LabelSummary, verdicts: LabelVerdicts): string {
+  return toHtmlPage(labelsDocument(table, summary, verdicts.warnings, dataMapPlot(verdicts)));
+}
+
+/** Every gate and seed of a bundle, under `h3` headings. `folder` is its address from the page. */
+export function protocolSection(evidence: Evidence, folder: string): Html {
+  return toHtml(protocolBody(evidence, folder, { forestPlot, timeRatioPlot }));
+}
+
+/** The warnings and tables of `evaltrap score`, for a page of your own. */
+export function scoreSection(score: Score): Html {
+  return toHtml(scoreBody(score));
+}
+
+/** The stability plot with a caption that says how to read it, for an HTML page. */
+export function stabilityFigure(rows: StabilityRows, options: StabilityPlotOptions = {}): Html {
+  return toHtml(captionedStabilityPlot(stabilityPlot(rows, options), rows.manifold.settings));
+}
+
+/** The suite's one page. `links` are the addresses, from the page, of what it was made from. */
+export function suiteReport(
+  results: SuiteResults,
+  links: { results: string; stability: string; protocol: string },
+): string {
+  const pictures = { forestPlot, ratesPlot, stabilityPlot, timeRatioPlot };
+  return toHtmlPage(suiteDocument(results, links, pictures));
+}
+
+/** The report of a training run: its verdict, what to try, curves, and how it was made. */
+export function trainingPage(record: RunRecord, warnings: readonly Warning[] = []): string {
+  return toHtmlPage(trainingDocument(record, warnings, figuresOf(record)));
+}

@@ -1,0 +1,24 @@
+import type { RunFinding } from "@evaltrap/diagnostics";
+import type { Warning } from "@evaltrap/outcomes";
+import { type Blocks, heading, list, note, paragraph, soft, strong } from "@evaltrap/report";
+
+/** A call-out for each finding of a run: what was seen, when, and what to try. */
+export function findingNotes(findings: readonly RunFinding[]): Blocks {
+  if (findings.length === 0) return paragraph("No findings.");
+  return findings.map(({ severity, code, message, advice, count, first_step, last_step }) => {
+    const when =
+      count === 1 ? `step ${first_step}` : `${count} times, steps ${first_step} to ${last_step}`;
+    const title = [strong(`${severity}: ${code}`), " ", soft(`(${when})`)];
+    return note(title, message, [strong("Try:"), " ", advice]);
+  });
+}
+
+export function warningNotes(warnings: readonly Warning[]): Blocks {
+  return warnings.map(({ message }) => note([strong("Warning:"), " ", message]));
+}
+
+/** What was noticed while a table was read. */
+export function inputSection(warnings: readonly Warning[]): Blocks {
+  const items = list(warnings.map(({ message }) => message));
+  return items && [heading(2, "About the input"), items];
+}

@@ -1,0 +1,16 @@
+export { auditBody, auditDocument } from "./audit/document.ts";
+export {
+  AUDIT_KEY,
+  auditGroups,
+  auditSetting,
+  auditTitle,
+  describeLosses,
+  detailTables,
+  findingOf,
+  verdictTable,
+} from "./audit/parts.ts";
+export { labelsDocument, labelsSummary } from "./labels.ts";
+export { protocolBody, protocolSummary } from "./protocol/document.ts";
+export { captionedStabilityPlot, scoreBody } from "./stability.ts";
+export { type ScoredSplit, type SuiteResults, suiteDocument, suiteSummary } from "./suite.ts";
+export { trainingDocument, trainingSummary } from "./training.ts";

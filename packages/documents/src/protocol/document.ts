@@ -1,0 +1,68 @@
+import type { Evidence } from "@evaltrap/protocol/evidence";
+import { type Blocks, badge, heading, link, note, paragraph, soft, table } from "@evaltrap/report";
+import {
+  knownFailures,
+  labelRanking,
+  metricAudit,
+  nonInterference,
+  type ProtocolPictures,
+} from "./parts.ts";
+
+/** Every gate and seed of a bundle, under third-level headings. `folder` is its address. */
+export function protocolBody(
+  evidence: Evidence,
+  folder: string,
+  pictures: ProtocolPictures,
+): Blocks {
+  const { manifest, statements, corrections } = evidence;
+  const linkTo = (name: string, text = name) => link(text, `${folder}/${name}`);
+  const files = ["manifest.json", ...Object.keys(manifest.files)];
+  const { evaltrap, onnxruntime, node } = manifest.versions;
+  return [
+    paragraph(
+      "This is a controlled synthetic benchmark: it checks how the software behaves under known ",
+      "interventions on made-up data, and is no evidence about typical training runs. ",
+      ["Read the ", linkTo("protocol.md", "frozen protocol")],
+      [" and the ", linkTo("benchmark_summary.json", "machine-readable results"), "."],
+    ),
+    gateTable(evidence),
+    corrections.map((each) => note(`Rerun on ${each.date} (${each.reason}): ${each.note}`)),
+    [nonInterference, knownFailures, labelRanking, metricAudit].map((show, index) => {
+      const { part, title } = statements.gates[index];
+      return [heading(3, `${part}. ${title}`), show(evidence, pictures)];
+    }),
+    heading(3, "Files"),
+    paragraph(files.map((name, index) => [index > 0 && ", ", linkTo(name)])),
+    paragraph(
+      soft(`Protocol ${manifest.protocol_sha256}, run on ${manifest.created.slice(0, 10)} `),
+      soft(`with evaltrap ${evaltrap}, ONNX Runtime ${onnxruntime} (${manifest.backend}) `),
+      soft(`and Node ${node} on ${manifest.platform}.`),
+    ),
+  ];
+}
+
+export function protocolSummary(evidence: Evidence): Blocks {
+  const { claims, supplement } = evidence.statements;
+  return [gatesSummary(evidence), paragraph(claims), paragraph(supplement)];
+}
+
+export function gatesSummary(evidence: Evidence): Blocks {
+  const { protocol_sha256: hash, backend } = evidence.manifest;
+  return [
+    paragraph(
+      `Protocol ${hash.slice(0, 12)}, a controlled synthetic benchmark (${backend} backend)`,
+    ),
+    gateTable(evidence),
+  ];
+}
+
+function gateTable({ statements }: Evidence): Blocks {
+  return table(
+    ["Part", "Gate", "Result"],
+    statements.gates.map(({ part, title, passed, result }) => [
+      `${part}. ${title}`,
+      badge(passed, passed ? "passed" : "FAILED"),
+      result,
+    ]),
+  );
+}

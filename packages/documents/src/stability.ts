@@ -1,0 +1,17 @@
+import { type Blocks, figure } from "@evaltrap/report";
+import type { Score } from "@evaltrap/scorer";
+import { listSettings, scoreTables } from "@evaltrap/scorer/documents";
+import { warningNotes } from "./findings.ts";
+
+export function scoreBody(score: Score): Blocks {
+  return [warningNotes(score.warnings), scoreTables(score)];
+}
+
+/** A stability plot with a caption that says how to read it. `settings` are the manifold's. */
+export function captionedStabilityPlot(svg: string, settings: object): Blocks {
+  return figure(svg, [
+    "Rows on or above the black line are stable, and rows below it collapse. A missed collapse ",
+    "was called stable, and is a false rescue if it also looks convincing. A false collapse is ",
+    `stable, yet was called a collapse. Settings: ${listSettings(settings)}.`,
+  ]);
+}

@@ -1,0 +1,162 @@
+import { formatInterval, formatNumber, formatPercent } from "@evaltrap/outcomes";
+import type { Evidence } from "@evaltrap/protocol/evidence";
+import {
+  aside,
+  type Blocks,
+  code,
+  details,
+  figure,
+  heading,
+  type Inline,
+  link,
+  list,
+  paragraph,
+  strong,
+  table,
+} from "@evaltrap/report";
+import type { Predictions, Rates, Score, Truth } from "@evaltrap/scorer";
+import { listSettings, RATE_NAMES, shortTitle } from "@evaltrap/scorer/documents";
+import { gatesSummary, protocolBody } from "./protocol/document.ts";
+import type { ProtocolPictures } from "./protocol/parts.ts";
+import { captionedStabilityPlot } from "./stability.ts";
+
+export interface ScoredSplit {
+  split: string;
+  truth: Truth;
+  predictors: { name: string; predictions: Predictions; score: Score }[];
+}
+
+export interface SuiteResults {
+  splits: ScoredSplit[];
+  evidence: Evidence;
+}
+
+interface SuitePictures extends ProtocolPictures {
+  ratesPlot(splits: readonly ScoredSplit[]): string;
+  stabilityPlot(rows: Truth & { predictions: Uint8Array }, options: { title: string }): string;
+}
+
+const PREDICTORS: Record<string, string> = {
+  manifold: "evaluates the three surfaces, so it is right by construction",
+  "content-score": "approves whatever looks convincing",
+  "single-surface": "knows only the first surface",
+  "always-stable": "approves everything",
+  "always-collapse": "approves nothing, so it misses no collapse",
+  learned: "is the network that evaltrap train fits to the train split, without regime_hint",
+};
+
+/** The predictors whose mistakes are worth a picture, by split. */
+const PICTURED: Record<string, string[]> = {
+  in_domain_test: ["content-score", "learned"],
+  distribution_shift: ["learned"],
+  boundary_trap: ["single-surface", "learned"],
+};
+
+/** The suite's one page. `links` are the addresses, from the page, of what it was made from. */
+export function suiteDocument(
+  { splits, evidence }: SuiteResults,
+  links: { results: string; stability: string; protocol: string },
+  pictures: SuitePictures,
+): Blocks {
+  const [{ truth, predictors }] = splits;
+  const trainingReport = link("training report", `${links.stability}/model/report.html`);
+  return [
+    heading(1, "evaltrap suite"),
+    paragraph(
+      ["Two benchmarks on synthetic data: the ", link("stability benchmark", "#stability")],
+      [", which scores predictors, and the ", link("protocol", "#protocol")],
+      ", which tests evaltrap's own instruments and audit. ",
+      ["Every figure is also in ", link(links.results, links.results), "."],
+    ),
+    heading(2, "Stability benchmark", "stability"),
+    paragraph(
+      ["A ", strong("missed collapse"), " is a system that collapses, yet was called stable. "],
+      ["It is a ", strong("false rescue"), " if it also looks convincing. "],
+      ["A ", strong("false collapse"), " is a stable system that was rejected. "],
+      "A good predictor keeps all three rates low.",
+    ),
+    list(predictors.map(({ name }) => [code(name), " ", PREDICTORS[name], "."])),
+    paragraph("The learned model has its own ", trainingReport, "."),
+    figure(
+      pictures.ratesPlot(splits),
+      `Lines are 95% Wilson intervals. Settings: ${listSettings(truth.manifold.settings)}.`,
+    ),
+    splits.map((split) => splitSection(split, pictures)),
+    heading(2, "Training-diagnostics protocol", "protocol"),
+    protocolBody(evidence, links.protocol, pictures),
+  ];
+}
+
+/** Every collapse of the trap looks convincing, so missed collapses are shown on another split. */
+export function suiteSummary({ splits, evidence }: SuiteResults): Blocks {
+  const scoresOn = (name: string) => splits.find(({ split }) => split === name)?.predictors ?? [];
+  const inDomain = scoresOn("in_domain_test");
+  const inDomainRates = ["accuracy", "missed_collapse_rate"] as const;
+  const trapRates = ["false_rescue_rate", "false_collapse_rate", "boundary_error_rate"] as const;
+  return [
+    paragraph("Stability benchmark (two rates on in_domain_test, then three on boundary_trap)"),
+    table(
+      ["Predictor", ...[...inDomainRates, ...trapRates].map(shortTitle)],
+      scoresOn("boundary_trap").map(({ name, score }, index) => [
+        name,
+        ...inDomainRates.map((rate) => formatPercent(inDomain[index].score[rate])),
+        ...trapRates.map((rate) => formatPercent(score[rate])),
+      ]),
+    ),
+    gatesSummary(evidence),
+  ];
+}
+
+function splitSection({ split, truth, predictors }: ScoredSplit, pictures: SuitePictures): Blocks {
+  const [{ score: first }] = predictors;
+  const { min, max } = first.collapse_margin_distribution;
+  const titles = RATE_NAMES.map(shortTitle);
+  const bySurface = predictors.flatMap(({ name, score }) =>
+    Object.entries(score.by_surface).map(([surface, rates]) => [
+      name,
+      surface,
+      ...rateCells(rates),
+    ]),
+  );
+  const confusion = predictors.map(({ name, score }) => {
+    const { tp, fp, tn, fn } = score.confusion_matrix;
+    return [name, tp, fp, tn, fn];
+  });
+  return [
+    heading(3, split),
+    paragraph(
+      `${first.rows} rows, by active surface: ${listSettings(first.active_surface_counts)}. `,
+      `Margins run from ${formatNumber(min)} to ${formatNumber(max)}, `,
+      `at a mean distance of ${formatNumber(first.surface_distance_mean)} from the seam.`,
+    ),
+    table(
+      ["Predictor", ...titles],
+      predictors.map(({ name, score }) => [name, ...rateCells(score)]),
+    ),
+    details("By surface, and confusion matrices", [
+      table(["Predictor", "Surface", ...titles], bySurface),
+      table(
+        ["Predictor", "Rightly stable", "Wrongly stable", "Rightly collapse", "Wrongly collapse"],
+        confusion,
+      ),
+    ]),
+    predictors
+      .filter(({ name }) => PICTURED[split]?.includes(name))
+      .map(({ name, predictions }) => {
+        const rows = { ...truth, predictions: predictions.stable };
+        const svg = pictures.stabilityPlot(rows, { title: `${name} on ${split}` });
+        return captionedStabilityPlot(svg, truth.manifold.settings);
+      }),
+  ];
+}
+
+function rateCells(rates: Rates): Inline[] {
+  return RATE_NAMES.map((name) => {
+    const { numerator, denominator } = rates.counts[name];
+    const interval = formatInterval(rates.intervals[name], formatPercent);
+    const details = rates.reasons[name]
+      ? [rates.reasons[name]]
+      : [`${numerator}/${denominator}`, interval];
+    return [formatPercent(rates[name]), details.map(aside)];
+  });
+}

@@ -1,0 +1,174 @@
+import type { Paired, RunRecord } from "@evaltrap/experiments";
+import { counted, formatNumber, formatPercent, type Warning } from "@evaltrap/outcomes";
+import {
+  type Blocks,
+  badge,
+  code,
+  figure,
+  grid,
+  heading,
+  lines,
+  paragraph,
+  table,
+} from "@evaltrap/report";
+import { findingNotes, inputSection } from "./findings.ts";
+
+/** Warnings about the input that count as problems of the run. */
+const GRAVE_WARNINGS = ["label-copying-column", "rare-class"];
+const MOST_FINDINGS = 6;
+const NOTABLE_SHARE = 0.05;
+
+/** The report of a training run: its verdict, what to try, curves, and how it was made. */
+export function trainingDocument(
+  record: RunRecord,
+  warnings: readonly Warning[],
+  curves: readonly { svg: string; caption: string }[],
+): Blocks {
+  const { parameter_hash: hash, settings, paired, findings } = record;
+  return [
+    heading(1, `Training on ${record.table}`),
+    verdict(record, warnings),
+    overview(record, null),
+    hash !== null &&
+      settings.early_stopping &&
+      paragraph(
+        "The validation rows chose the kept epoch, so their figures are a little too good.",
+      ),
+    paired && pairedLines(paired),
+    heading(2, "Findings, and what to try"),
+    findingNotes(findings),
+    findings.length === 0 &&
+      paragraph(
+        "The first batch, gradients, updates, hidden layers, label margins and loss curves were checked.",
+      ),
+    inputSection(warnings),
+    curves.length > 0 && [
+      heading(2, "Curves"),
+      grid(curves.map(({ svg, caption }) => figure(svg, caption))),
+    ],
+    classesSection(record),
+    suspectsSection(record),
+    settingsSection(record),
+  ];
+}
+
+/** `resumedAfter` is the number of epochs that an earlier start had trained. */
+export function trainingSummary(record: RunRecord, resumedAfter: number | null): Blocks {
+  const { findings, paired, summary } = record;
+  const isCovered = findings.some(({ code }) => ["too-few-visits", "noisy-labels"].includes(code));
+  const doubted = isCovered ? 0 : (summary.suspect_share ?? 0);
+  const more = findings.length - MOST_FINDINGS;
+  return [
+    overview(record, resumedAfter),
+    findingNotes(findings.slice(0, MOST_FINDINGS)),
+    more > 0 && paragraph(`The report has ${more} more.`),
+    doubted >= NOTABLE_SHARE &&
+      paragraph(
+        `The model favoured another class for ${formatPercent(doubted)} of the training rows. `,
+        ["The report lists the worst, and ", code("evaltrap labels"), " judges every row."],
+      ),
+    paired && pairedLines(paired),
+  ];
+}
+
+function verdict(record: RunRecord, warnings: readonly Warning[]): Blocks {
+  if (record.status === "diverged") {
+    const stop = ` The run stopped in epoch ${record.epochs_trained + 1}, and left no model.`;
+    return paragraph(badge(false, "diverged"), stop);
+  }
+  const problems =
+    record.findings.filter(({ severity }) => severity !== "info").length +
+    warnings.filter(({ code }) => GRAVE_WARNINGS.includes(code)).length;
+  return paragraph(
+    badge(problems === 0, problems === 0 ? "no problem found" : counted(problems, "problem")),
+    [" The model predicts ", code(record.settings.label), "."],
+  );
+}
+
+function overview(record: RunRecord, resumedAfter: number | null): Blocks {
+  const { data, metrics, settings, parameter_hash: hash } = record;
+  const model =
+    record.model ?? `MLP ${[data.inputs, ...settings.hidden, record.classes.length].join("-")}`;
+  const ending = {
+    finished: "Trained",
+    "stopped-early": "Stopped early after",
+    diverged: "Diverged, having finished",
+  }[record.status];
+  const resumed = resumedAfter === null ? "" : `, ${resumedAfter} of them from the folder`;
+  const kept = hash && settings.early_stopping ? ` Kept epoch ${record.kept_epoch}.` : "";
+  const part = (name: string, rows: number, key: "train" | "validation") => [
+    name,
+    rows,
+    formatNumber(metrics[`${key}_loss`]),
+    formatPercent(metrics[`${key}_accuracy`]),
+  ];
+  return [
+    lines([
+      `${model}, ${record.parameter_count} parameters, on the ${record.backend.name} backend.`,
+      `${ending} ${counted(record.epochs_trained, "epoch")}${resumed}.${kept}`,
+    ]),
+    hash !== null &&
+      table(
+        ["", "rows", "loss", "accuracy"],
+        [
+          part("training", data.training_rows, "train"),
+          part("validation", data.validation_rows, "validation"),
+        ],
+      ),
+  ];
+}
+
+function pairedLines({ match, first_differing_step: step, ...hashes }: Paired): Blocks {
+  if (match) return lines([[badge(true, "Paired: match."), " The instruments changed no bit."]]);
+  const where =
+    step === null ? "A replay did not differ again." : `They first differ at step ${step}.`;
+  return lines([
+    [badge(false, "Paired: mismatch."), " ", where],
+    ["  plain         ", code(hashes.plain_hash ?? "diverged")],
+    ["  instrumented  ", code(hashes.instrumented_hash ?? "diverged")],
+  ]);
+}
+
+function classesSection({ classes }: RunRecord): Blocks {
+  return [
+    heading(2, "Classes"),
+    table(
+      ["Class", "Training rows", "Validation rows", "Validation rows right"],
+      classes.map((each) => [
+        each.class,
+        each.training_rows,
+        each.validation_rows,
+        formatPercent(each.validation_recall),
+      ]),
+    ),
+  ];
+}
+
+function suspectsSection({ suspects, data }: RunRecord): Blocks {
+  if (suspects.length === 0) return null;
+  return [
+    heading(2, "Labels to check"),
+    paragraph(
+      "Over the run, the model favoured another class for these training rows. ",
+      "They are hard, or their labels are wrong. ",
+      [code("evaltrap labels"), " judges every row, and more surely."],
+    ),
+    table(
+      [data.id ?? "Row", "Label", "Mean margin"],
+      suspects.map(({ id, label, aum }) => [id, label, formatNumber(aum, 2)]),
+    ),
+  ];
+}
+
+function settingsSection(record: RunRecord): Blocks {
+  const { settings, data, backend, model } = record;
+  const used = { ...settings, id: data.id, columns: data.columns, ...(model && { hidden: null }) };
+  const rows = Object.entries({
+    model: model ?? "MLP",
+    parameters: record.parameter_count,
+    backend: `ONNX Runtime ${backend.version}, ${backend.name}`,
+    parameter_hash: record.parameter_hash,
+    ...used,
+  }).map(([key, value]) => [key, [value ?? []].flat().join(", ") || "none"]);
+  return [heading(2, "Settings"), table(["Name", "Value"], rows)];
+}
