@@ -159,5 +159,8 @@ test("the default surfaces as formulas give the same score, on the seam and on t
   );
   const score = "score model.csv truth.csv --json";
   expect(run(score).json().active_surface_counts).toEqual({ baseline: 3, coupling: 1, lag: 1 });
-  expect(run(`${score} --spec formulas.json`).json()).toEqual(run(score).json());
+  expect(run(`${score} --spec formulas.json`).json()).toEqual({
+    ...run(score).json(),
+    spec: "formulas.json",
+  });
 });
