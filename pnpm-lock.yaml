@@ -337,6 +337,9 @@ importers:
       '@evaltrap/diagnostics':
         specifier: workspace:*
         version: link:../../packages/diagnostics
+      '@evaltrap/documents':
+        specifier: workspace:*
+        version: link:../../packages/documents
       '@evaltrap/experiments':
         specifier: workspace:*
         version: link:../../packages/experiments
@@ -459,6 +462,9 @@ importers:
         specifier: ^0.18.15
         version: 0.18.15
     devDependencies:
+      '@evaltrap/documents':
+        specifier: workspace:*
+        version: link:../documents
       '@evaltrap/experiments':
         specifier: workspace:*
         version: link:../experiments
@@ -471,6 +477,9 @@ importers:
       '@evaltrap/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@evaltrap/report':
+        specifier: workspace:*
+        version: link:../report
       '@evaltrap/scorer':
         specifier: workspace:*
         version: link:../scorer
@@ -495,6 +504,31 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/documents:
+    dependencies:
+      '@evaltrap/outcomes':
+        specifier: workspace:*
+        version: link:../outcomes
+      '@evaltrap/report':
+        specifier: workspace:*
+        version: link:../report
+      '@evaltrap/scorer':
+        specifier: workspace:*
+        version: link:../scorer
+    devDependencies:
+      '@evaltrap/diagnostics':
+        specifier: workspace:*
+        version: link:../diagnostics
+      '@evaltrap/experiments':
+        specifier: workspace:*
+        version: link:../experiments
+      '@evaltrap/mbe':
+        specifier: workspace:*
+        version: link:../mbe
+      '@evaltrap/protocol':
+        specifier: workspace:*
+        version: link:../protocol
 
   packages/experiments:
     dependencies:
@@ -642,6 +676,9 @@ importers:
       '@evaltrap/outcomes':
         specifier: workspace:*
         version: link:../outcomes
+      '@evaltrap/report':
+        specifier: workspace:*
+        version: link:../report
       '@evaltrap/table':
         specifier: workspace:*
         version: link:../table
