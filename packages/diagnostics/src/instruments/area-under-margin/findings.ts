@@ -86,7 +86,7 @@ function unpredictable(reading: Reading, validationLoss: number | null): Judgeme
   const { label_dependence: dependence, guessing_loss: guessing } = reading;
   if (dependence === null || guessing === null || dependence >= BEYOND_CHANCE) return undefined;
   // The lowest of many validation losses can beat guessing by chance, by a share of order 1/√rows.
-  const chanceLoss = guessing * (1 - 3 / Math.sqrt(reading.examples_seen));
+  const chanceLoss = guessing * (1 - 2 / Math.sqrt(reading.examples_seen));
   const share = reading.suspect_share ?? 0;
   if (validationLoss === null ? share < UNFITTED_SHARE : validationLoss < chanceLoss)
     return undefined;
