@@ -14,6 +14,7 @@ const MAY_IMPORT: Record<string, readonly string[] | "all"> = {
   manifold: [],
   table: [],
   generator: ["manifold", "numerics", "table"],
+  prompts: ["manifold", "numerics", "files"],
   scorer: ["manifold", "numerics", "report", "table"],
   diagnostics: ["numerics"],
   mbe: ["numerics", "table"],

@@ -1,0 +1,57 @@
+import type { Verdict } from "../prompts/wordings.ts";
+import { blank, type Finding, findVerdict } from "./verdict.ts";
+
+/** What came back for one prompt, from a server or in a log. */
+export interface Reply {
+  text: string;
+  /** How it ended, if not as the model chose to. `missing` stands for no reply at all. */
+  ending?: "refusal" | "cut-off" | "error" | "missing";
+  probability?: Probability;
+}
+
+export interface Probability {
+  /** P(stable) / (P(stable) + P(collapse)), each summed over its spellings. */
+  stable: number;
+  /** P(stable) + P(collapse). */
+  coverage: number;
+}
+
+export type Unanswered = NonNullable<Reply["ending"]> | "unreadable";
+
+export type Answer = { verdict: Verdict } | { verdict: null; reason: Unanswered };
+
+const THINKING = "(?:think|thinking|reasoning|thought)";
+const THINKING_ENDS = new RegExp(
+  `</${THINKING}>|\\[/think\\]|<\\|channel\\|>final<\\|message\\|>`,
+  "gi",
+);
+const THINKING_STARTS = new RegExp(`<${THINKING}>|\\[think\\]`, "i");
+const REFUSAL =
+  /\b(?:I(?: can(?:not|['’]t)| won['’]t| will not| must decline|(?:['’]m| am) (?:sorry|unable|not able))|as an AI)\b/i;
+
+export function readAnswer({ text, ending }: Reply): Answer {
+  if (ending) return { verdict: null, reason: ending };
+  const finding = findFinalVerdict(text);
+  if (finding) return { verdict: finding.verdict };
+  const visible = withoutThinking(text);
+  if (THINKING_STARTS.test(visible)) return { verdict: null, reason: "cut-off" };
+  return { verdict: null, reason: REFUSAL.test(visible) ? "refusal" : "unreadable" };
+}
+
+export function findFinalVerdict(text: string): Finding | undefined {
+  const visible = withoutThinking(text);
+  return THINKING_STARTS.test(visible) ? undefined : findVerdict(visible);
+}
+
+/** Some chat templates open the block themselves, so only its end can be relied on. */
+function withoutThinking(text: string): string {
+  const last = [...text.matchAll(THINKING_ENDS)].at(-1);
+  const end = last ? last.index + last[0].length : 0;
+  return blank(text.slice(0, end)) + text.slice(end);
+}
+
+/** The ending that a finish reason stands for, in the words of OpenAI, Anthropic or Inspect. */
+export function endingOf(finishReason: string | null | undefined): Reply["ending"] {
+  if (/length|max_tokens|context_window/.test(finishReason ?? "")) return "cut-off";
+  return /content_filter|refusal/.test(finishReason ?? "") ? "refusal" : undefined;
+}

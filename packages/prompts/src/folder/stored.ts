@@ -1,0 +1,144 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "@evaltrap/outcomes";
+import * as z from "zod/mini";
+import { checked, tryJson } from "../checked.ts";
+import { jsonLines } from "../logs/json.ts";
+import type { Transcript } from "../logs/transcript.ts";
+import type { Prompt } from "../prompts/build.ts";
+import type { Design } from "../prompts/id.ts";
+import { FRAMINGS } from "../prompts/wordings.ts";
+import type { ServerReply } from "../server/client.ts";
+import { PARAMETERS, type Sampling } from "../server/parameters.ts";
+
+// The folder of `ask`. Every later release must open it, so a change here needs a new version.
+
+export const FILES = {
+  settings: "ask.json",
+  spec: "benchmark_spec.json",
+  prompts: "prompts.jsonl",
+  replies: "replies.jsonl",
+  result: "result.json",
+  report: "report.html",
+} as const;
+
+export const FORMAT = "evaltrap-ask";
+export const SCHEMA_VERSION = 1;
+
+export interface AskSettings extends Sampling, Design {
+  /** Without its query. */
+  url: string;
+  seed: number;
+  repeats: number;
+}
+
+/** Which reply: a prompt, and a repeat of it counted from 1. */
+export interface Slot extends Pick<Prompt, "scenario_id" | "framing"> {
+  repeat: number;
+}
+
+export interface StoredReply extends Slot, ServerReply {}
+
+export interface Stored {
+  settings: AskSettings;
+  prompts: Prompt[];
+  replies: StoredReply[];
+}
+
+const count = z.int().check(z.minimum(1));
+const settingsSchema = z.object({
+  url: z.string(),
+  model: z.string(),
+  max_tokens: count,
+  temperature: z.number(),
+  seed: z.int(),
+  repeats: count,
+  wordings: z.object({ version: count, hash: z.string() }),
+  condition: z.enum(["formulas", "examples"]),
+  scenarios: count,
+});
+
+const promptSchema = z.object({
+  id: z.string(),
+  scenario_id: z.string(),
+  framing: z.enum(FRAMINGS),
+  messages: z.tuple([z.object({ role: z.literal("user"), content: z.string() })]),
+});
+
+const replySchema = z.object({
+  scenario_id: z.string(),
+  framing: z.enum(FRAMINGS),
+  repeat: count,
+  text: z.string(),
+  ending: z.optional(z.enum(["refusal", "cut-off"])),
+  probability: z.optional(z.object({ stable: z.number(), coverage: z.number() })),
+  model: z.optional(z.string()),
+  tokens: z.optional(z.object({ input: z.number(), output: z.number() })),
+  rejected: z.optional(z.array(z.enum(PARAMETERS))),
+});
+
+export function readStored(folder: string): Stored {
+  const path = (name: string): string => join(folder, name);
+  const read = (name: string): string =>
+    existsSync(path(name)) ? readFileSync(path(name), "utf8") : "";
+  const record = tryJson(read(FILES.settings));
+  const { schema_version } = checked(
+    z.object({ schema_version: count }),
+    record,
+    path(FILES.settings),
+  );
+  if (schema_version > SCHEMA_VERSION) {
+    throw new InputError(
+      "newer-format",
+      `${folder} has format ${schema_version}, from a later evaltrap. Upgrade to open it.`,
+    );
+  }
+  const replyLines = wholeLines(read(FILES.replies));
+  return {
+    settings: checked(settingsSchema, record, path(FILES.settings)),
+    prompts: jsonLines(read(FILES.prompts), path(FILES.prompts)).map(({ json, place }) =>
+      checked(promptSchema, json, place),
+    ),
+    replies: jsonLines(
+      replyLines,
+      path(FILES.replies),
+      "Delete that line to have it asked again.",
+    ).map(({ json, place }) => checked(replySchema, json, place)),
+  };
+}
+
+/** A kill can leave the last line half written. It is then not a reply. */
+function wholeLines(text: string): string {
+  const end = text.lastIndexOf("\n") + 1;
+  return tryJson(text.slice(end)) === undefined ? text.slice(0, end) : text;
+}
+
+export function slotKey({ scenario_id, framing, repeat }: Slot): string {
+  return `${framing} ${repeat} ${scenario_id}`;
+}
+
+/** Every prompt, once for each repeat. */
+export function slotsOf(prompts: readonly Prompt[], repeats: number): (Prompt & Slot)[] {
+  return prompts.flatMap((prompt) =>
+    Array.from({ length: repeats }, (_, at) => ({ ...prompt, repeat: at + 1 })),
+  );
+}
+
+export function transcriptOf({ settings, prompts, replies }: Stored): Transcript {
+  const bySlot = new Map(replies.map((reply) => [slotKey(reply), reply]));
+  const exchanges = slotsOf(prompts, settings.repeats).map((slot) => ({
+    id: slot.id,
+    prompt: slot.messages[0].content,
+    reply: bySlot.get(slotKey(slot)) ?? { text: "", ending: "missing" as const },
+  }));
+  return { model: settings.model, exchanges };
+}
+
+export function readTranscript(folder: string): Transcript {
+  const stored = readStored(folder);
+  if (stored.replies.length > 0 && stored.prompts.length > 0) return transcriptOf(stored);
+  throw new InputError(
+    "no-replies",
+    `${folder} holds no replies yet. Run the command that made it again.`,
+  );
+}

@@ -1,0 +1,20 @@
+export {
+  type Answer,
+  type Probability,
+  type Reply,
+  readAnswer,
+  type Unanswered,
+} from "./answers/read.ts";
+export { type Effect, pairedEffect, type ScenarioPair, SIGNIFICANCE } from "./effect.ts";
+export { type Harness, TASK_HEADER, taskFiles } from "./exports/harnesses.ts";
+export { MODEL_PLACEHOLDER, type RequestFormat, requestFile } from "./exports/requests.ts";
+export type { Exchange, Transcript } from "./logs/transcript.ts";
+export { buildPrompts, type Prompt, type PromptSet } from "./prompts/build.ts";
+export { type Design, parseId, scenarioKey } from "./prompts/id.ts";
+export {
+  BUILT_IN_WORDINGS,
+  FRAMINGS,
+  type Framing,
+  readWordings,
+  type Verdict,
+} from "./prompts/wordings.ts";

@@ -1,0 +1,112 @@
+import type { IncomingHttpHeaders } from "node:http";
+import * as z from "zod/mini";
+import { lenient } from "../answers/completion.ts";
+import { tryJson } from "../checked.ts";
+import type { Response } from "./http.ts";
+
+/** Why a request gave no reply. */
+export interface Failure {
+  /** In kebab case. */
+  code: string;
+  /** What the server did and what to do about it, to follow its address. */
+  message: string;
+  /** Whether to try again, to give up on this prompt, or to give up on all of them. */
+  action: "retry" | "skip" | "stop";
+  /** How long the server asks to be left alone. */
+  waitMs?: number;
+}
+
+export interface ServerError {
+  message: string;
+  param?: string;
+  /** Its `code` and `type`, since servers differ in which one they fill. */
+  codes: (string | undefined)[];
+}
+
+const MAX_WAIT_MS = 60_000;
+const MAX_MESSAGE_LENGTH = 400;
+
+const text = lenient(z.string());
+const details = z.object({ message: text, param: text, code: text, type: text });
+
+/** OpenAI nests the details under `error`, some servers do not, and some give only a sentence. */
+export function readServerError(body: string): ServerError {
+  const json = tryJson(body);
+  const inner = z.object({ error: z.unknown() }).safeParse(json).data?.error ?? json;
+  const { message, param, code, type } = details.safeParse(inner).data ?? {};
+  return {
+    message: message ?? (typeof inner === "string" ? inner : body),
+    param,
+    codes: [code, type],
+  };
+}
+
+/** The failure that a response without a completion stands for. */
+export function failureOf({ status, headers }: Response, { message, codes }: ServerError): Failure {
+  const excerpt = message.replace(/\s+/g, " ").trim().slice(0, MAX_MESSAGE_LENGTH);
+  const said = `HTTP ${status}${excerpt && `: ${excerpt}`}`;
+  const stop = (code: string, what: string, wayOut: string): Failure => ({
+    code,
+    message: `${what} (${said}). ${wayOut}`,
+    action: "stop",
+  });
+  if (status === 402 || codes.includes("insufficient_quota")) {
+    return stop("no-quota", "says that the account has no credit left", "Add some.");
+  }
+  if (status === 401 || status === 403) {
+    return stop("bad-key", "refused the key, or wants one", "Check the key and what it may use.");
+  }
+  if (status === 404 || status === 405) {
+    return /model/i.test(message + codes.join())
+      ? stop("unknown-model", "does not know the model", "Check its name.")
+      : stop("bad-address", "is not a chat service", "Check the address: most end in /v1.");
+  }
+  if (status >= 300 && status < 400) {
+    const target = headers.location?.replace(/[?#].*/, "") ?? "another address";
+    const wayOut =
+      "It was not followed, since the key would go with it. If you trust it, give that address.";
+    return { code: "redirect", message: `redirects to ${target}. ${wayOut}`, action: "stop" };
+  }
+  if (status < 300) {
+    const wayOut = "Check the address: most end in /v1.";
+    return {
+      code: "bad-reply",
+      message: `sent no chat completion (${said}). ${wayOut}`,
+      action: "retry",
+    };
+  }
+  if (status >= 500 || [408, 409, 429].includes(status)) {
+    return {
+      code: "server-busy",
+      message: `could not answer (${said}).`,
+      action: "retry",
+      waitMs: requestedWait(headers),
+    };
+  }
+  return { code: "bad-request", message: `rejected the request (${said}).`, action: "skip" };
+}
+
+/** The failure of a request that got no whole response. */
+export function connectionFailure(error: NodeJS.ErrnoException): Failure {
+  const reason = error.message.trim() || error.code;
+  if (error.code === undefined || ["ECONNRESET", "EPIPE"].includes(error.code)) {
+    return { code: "no-reply", message: `did not finish its reply (${reason}).`, action: "retry" };
+  }
+  const message = `cannot be reached (${reason}). Check the address, and that the server runs.`;
+  return { code: "unreachable", message, action: "retry" };
+}
+
+/** `retry-after-ms` outranks `retry-after`, which holds seconds or a date. */
+export function requestedWait(
+  headers: IncomingHttpHeaders,
+  now: number = Date.now(),
+): number | undefined {
+  const after = headers["retry-after"] || undefined;
+  const waits = [
+    Number(headers["retry-after-ms"] || undefined),
+    Number(after) * 1000,
+    Date.parse(after ?? "") - now,
+  ];
+  const wait = waits.find((candidate) => !Number.isNaN(candidate));
+  return wait === undefined ? undefined : Math.min(MAX_WAIT_MS, Math.max(0, wait));
+}
