@@ -1,21 +1,20 @@
-export { drawnBatches, epochBatches } from "./batches.ts";
-export type { Encoding } from "./data/encoding.ts";
-export { type PreparedData, prepareData } from "./data/prepare.ts";
-export { moveLabels } from "./label-noise.ts";
-export { judgeLoggedLabels } from "./labels/logged.ts";
-export { type SearchOptions, searchLabels } from "./labels/search.ts";
+export type { DataSettings, Encoding } from "@evaltrap/features";
 export {
   bySuspicion,
   isFlagged,
+  judgeLoggedLabels,
   type LabelSummary,
   type LabelVerdicts,
   summariseLabels,
-} from "./labels/verdicts.ts";
+} from "@evaltrap/labels";
+export { drawnBatches, epochBatches } from "./batches.ts";
+export { moveLabels } from "./label-noise.ts";
+export { type SearchOptions, searchLabels } from "./label-search.ts";
 export { type Performance, performanceOn } from "./performance.ts";
 export { type Classifier, type Predictions, predictTable } from "./predict.ts";
+export { type PreparedData, prepareData } from "./prepare.ts";
 export {
   DATA_DEFAULTS,
-  type DataSettings,
   RUN_DEFAULTS,
   type RunSettings,
   type TrainingSettings,
@@ -23,8 +22,8 @@ export {
 } from "./settings.ts";
 export { type Run, type Stretch, trainSteps } from "./steps.ts";
 export { type Divergence, describeDivergence } from "./training/divergence.ts";
-export { compareWithPlainTwin, type Paired } from "./training/paired.ts";
-export type { FinalMetrics, RunRecord, TrainingResult } from "./training/result.ts";
+export { compareWithPlainRun as compareWithPlainTwin } from "./training/paired.ts";
+export type { FinalMetrics, Paired, RunRecord, TrainingResult } from "./training/result.ts";
 export { type TrainedRun, train } from "./training/train.ts";
 export {
   createTrainerCache,

@@ -1,3 +1,4 @@
+import { bestClass } from "@evaltrap/features";
 import type { Examples, Trainer, TrainingState } from "@evaltrap/trainer";
 
 export interface Performance {
@@ -14,14 +15,4 @@ export async function performanceOn(
   const { labels } = examples;
   const right = labels.filter((label, row) => label === bestClass(logits, row, trainer.classes));
   return { loss, accuracy: Number.isNaN(loss) ? Number.NaN : right.length / labels.length };
-}
-
-/** The class with the largest logit; the first on a tie. */
-export function bestClass(logits: Float32Array, row: number, classes: number): number {
-  const start = row * classes;
-  let best = 0;
-  for (let other = 1; other < classes; other++) {
-    if (logits[start + other] > logits[start + best]) best = other;
-  }
-  return best;
 }

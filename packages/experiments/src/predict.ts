@@ -1,9 +1,16 @@
+import {
+  bestClass,
+  cellsLost,
+  type Encoding,
+  encodeRows,
+  gapsFilled,
+  ROW_NUMBERS,
+  type RowIds,
+  softmaxRows,
+} from "@evaltrap/features";
 import { InputError, quoted, type Warning } from "@evaltrap/outcomes";
 import type { Table } from "@evaltrap/table";
 import type { Trainer, TrainingState } from "@evaltrap/trainer";
-import { cellsLost, type Encoding, encodeRows, gapsFilled } from "./data/encoding.ts";
-import { ROW_NUMBERS, type RowIds } from "./data/ids.ts";
-import { bestClass } from "./performance.ts";
 
 /** A trained model with the encoding that it was trained on. */
 export interface Classifier {
@@ -42,9 +49,9 @@ export async function predictTable(
   const columns = features.map(({ kind, column }) => read[kind](column));
   const rows = new Int32Array(read.rowCount).map((_, row) => row);
   const logits = await trainer.predict(state, encodeRows(features, columns, rows));
-  const spoilt = logits.findIndex((logit) => !Number.isFinite(logit));
-  if (spoilt >= 0) {
-    const message = `${table.name}, ${read.locate(Math.floor(spoilt / classes.length))}: the model's output is not finite. Look for a huge value in that row.`;
+  const nonFinite = logits.findIndex((logit) => !Number.isFinite(logit));
+  if (nonFinite >= 0) {
+    const message = `${table.name}, ${read.locate(Math.floor(nonFinite / classes.length))}: the model's output is not finite. Look for a huge value in that row.`;
     throw new InputError("non-finite-output", message);
   }
 
@@ -54,7 +61,7 @@ export async function predictTable(
     ...columns.flatMap((column, index) => cellsLost(table.name, read, features[index], column)),
   ];
   if (id === undefined && encoding.id !== null) {
-    const message = `${table.name} has no column ${quoted(encoding.id)}, so its rows are numbered from 1. Name its id column with --id.`;
+    const message = `${table.name} has no column ${quoted(encoding.id)}, so its rows are numbered from 1. Say which column holds its ids.`;
     warnings.push({ code: "no-id-column", message });
   }
   return {
@@ -64,16 +71,4 @@ export async function predictTable(
     probabilities: softmaxRows(logits, classes.length),
     warnings,
   };
-}
-
-export function softmaxRows(logits: Float32Array, classes: number): Float32Array {
-  const probabilities = new Float32Array(logits.length);
-  for (let start = 0; start < logits.length; start += classes) {
-    const end = start + classes;
-    const largest = logits[start + bestClass(logits, start / classes, classes)];
-    let total = 0;
-    for (let at = start; at < end; at++) total += Math.exp(logits[at] - largest);
-    for (let at = start; at < end; at++) probabilities[at] = Math.exp(logits[at] - largest) / total;
-  }
-  return probabilities;
 }

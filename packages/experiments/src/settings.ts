@@ -1,21 +1,6 @@
+import type { DataSettings } from "@evaltrap/features";
 import { didYouMean, InputError } from "@evaltrap/outcomes";
-
-/** How a table becomes examples. Runs that agree on these can share one `prepareData`. */
-export interface DataSettings {
-  /** The column to predict. */
-  label: string;
-  /** The column that names each row. With null, an id-like column is taken if there is one. */
-  id: string | null;
-  /** The feature columns, in this order. With null, all others that do not look like ids. */
-  columns: readonly string[] | null;
-  ignore: readonly string[];
-  /** `standard` gives each numeric column mean 0 and deviation 1 on the training rows. */
-  scaling: "standard" | "none";
-  /** The share of each class that is held out. */
-  validation_share: number;
-  /** Chooses the held-out rows. It is apart from `seed`, so that runs are judged on the same rows. */
-  split_seed: number;
-}
+import * as z from "zod/mini";
 
 export interface RunSettings {
   /** The widths of the MLP's hidden layers. Not used with a model of the user's own. */
@@ -59,44 +44,42 @@ export const RUN_DEFAULTS: RunSettings = {
   seed: 0,
 };
 
-type Test = (value: unknown) => boolean;
-type Rule = readonly [expected: string, accepts: Test];
-
-const isName: Test = (value) => typeof value === "string" && value !== "";
-const isNumber = (value: unknown): value is number => Number.isFinite(value);
-const isWholeFrom = (least: number) => (value: unknown) =>
-  Number.isSafeInteger(value) && (value as number) >= least;
-const isListOf = (test: Test) => (value: unknown) => Array.isArray(value) && value.every(test);
+/** What a setting must be, in words and as a schema. */
+type Rule = readonly [expected: string, schema: z.ZodMiniType];
 
 function rules(): Record<keyof TrainingSettings, Rule> {
-  const count: Rule = ["a whole number from 1", isWholeFrom(1)];
-  const seed: Rule = ["a whole number from 0", isWholeFrom(0)];
-  const share: Rule = ["a share from 0 to below 1", (x) => isNumber(x) && x >= 0 && x < 1];
+  const [name, positive] = [z.string().check(z.minLength(1)), z.int().check(z.gte(1))];
+  const count: Rule = ["a whole number from 1", positive];
+  const seed: Rule = ["a whole number from 0", z.int().check(z.gte(0))];
+  const share: Rule = ["a share from 0 to below 1", z.number().check(z.gte(0), z.lt(1))];
   const names = "a list of column names";
   return {
-    label: ["a column name", isName],
-    id: ["a column name", (x) => x === null || isName(x)],
-    columns: [names, (x) => x === null || isListOf(isName)(x)],
-    ignore: [names, isListOf(isName)],
-    scaling: ['"standard" or "none"', (x) => x === "standard" || x === "none"],
+    label: ["a column name", name],
+    id: ["a column name", z.nullable(name)],
+    columns: [names, z.nullable(z.array(name))],
+    ignore: [names, z.array(name)],
+    scaling: ['"standard" or "none"', z.enum(["standard", "none"])],
     validation_share: share,
     split_seed: seed,
-    hidden: ["a list of layer widths, such as [64, 64]", isListOf(isWholeFrom(1))],
-    optimizer: ['"adamw" or "sgd"', (x) => x === "adamw" || x === "sgd"],
-    learning_rate: ["a number above 0", (x) => isNumber(x) && x > 0],
-    weight_decay: ["a number from 0", (x) => isNumber(x) && x >= 0],
+    hidden: ["a list of layer widths, such as [64, 64]", z.array(positive)],
+    optimizer: ['"adamw" or "sgd"', z.enum(["adamw", "sgd"])],
+    learning_rate: ["a number above 0", z.number().check(z.gt(0))],
+    weight_decay: ["a number from 0", z.number().check(z.gte(0))],
     epochs: count,
     batch_size: count,
-    early_stopping: ["true or false", (x) => typeof x === "boolean"],
+    early_stopping: ["true or false", z.boolean()],
     patience: count,
     label_noise: share,
     seed,
   };
 }
 
+// A sweep checks the settings of every run, so the schemas are built once, on first use.
+let known: Map<string, Rule> | undefined;
+
 /** The given settings laid over the defaults. A misspelt key or a bad value is an `InputError`. */
 export function trainingSettings(given: Readonly<Record<string, unknown>>): TrainingSettings {
-  const known = new Map(Object.entries(rules()));
+  known ??= new Map(Object.entries(rules()));
   const settings = {
     label: undefined,
     ...DATA_DEFAULTS,
@@ -104,12 +87,12 @@ export function trainingSettings(given: Readonly<Record<string, unknown>>): Trai
     ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
   };
   for (const [key, value] of Object.entries(settings)) {
-    const [expected, accepts] = known.get(key) ?? [];
-    if (!accepts) {
+    const [expected, schema] = known.get(key) ?? [];
+    if (!schema) {
       const hint = didYouMean(key, [...known.keys()]) || ` Use ${[...known.keys()].join(", ")}.`;
       throw new InputError("unknown-setting", `There is no setting "${key}".${hint}`);
     }
-    if (accepts(value)) continue;
+    if (schema.safeParse(value).success) continue;
     const found = JSON.stringify(value) ?? "missing";
     throw new InputError("bad-setting", `The setting ${key} is ${found}. Give ${expected}.`);
   }

@@ -103,6 +103,35 @@ test("labels that the features do not explain are a finding", async () => {
   expect(findingsOf(await run({ hidden: [] }, unrelated))).toContain("not-learning");
 });
 
+test("shuffled labels that the model has memorised are named, also after resuming an old run", async () => {
+  const wide = blobs({ rows: 300, features: 20, classes: 2, gap: 0 });
+  const [shuffled, checkpoints] = [await prepare(wide), []];
+  const given = { hidden: [64, 64], epochs: 30 };
+  const onEpoch = (checkpoint) => checkpoints.push(structuredClone(checkpoint));
+  const { result } = await run(given, shuffled, { onEpoch });
+  expect(result.metrics.train_accuracy).toBeGreaterThan(0.95);
+  expect(result.findings.filter(({ severity }) => severity !== "info")).toMatchObject([
+    { code: "noisy-labels", cause: "unpredictable", message: expect.stringMatching(/^Nothing/) },
+  ]);
+  // The first release did not give its monitor the validation loss.
+  const resumeFrom = checkpoints[20];
+  delete resumeFrom.monitor.state.best_validation_loss;
+  expect((await run(given, shuffled, { resumeFrom })).result).toEqual(result);
+});
+
+test("a rising validation loss is a warning only if accuracy falls with it", async () => {
+  const severityOn = async (gap, label_noise) => {
+    const wide = await prepare(blobs({ rows: 600, features: 20, gap }));
+    const { result } = await run(
+      { hidden: [64], learning_rate: 0.01, epochs: 20, label_noise },
+      wide,
+    );
+    return result.findings.find(({ code }) => code === "overfitting")?.severity;
+  };
+  expect(await severityOn(2, 0)).toBe("info");
+  expect(await severityOn(4, 0.3)).toBe("warning");
+});
+
 test("findings name classes and columns as the table does", async () => {
   const label = table.label.map((_, row) => (row < 2 ? 1 : 2));
   const town = table.label.map((own) => ["Bern", "Oslo", "Rome"][own]);
@@ -121,7 +150,7 @@ test("findings name classes and columns as the table does", async () => {
 test.each([
   ["dropout", 5],
   ["normalised", 10],
-])("twins of the %s model match", async (name, features) => {
+])("paired runs of the %s model match", async (name, features) => {
   const model = parseModel(read(`../../trainer/test/fixtures/${name}.torchscript.onnx`));
   // 97 training rows leave a last batch of one.
   const own = await prepare(blobs({ features, rows: 121 }), {}, model);

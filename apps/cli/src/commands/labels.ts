@@ -21,6 +21,7 @@ import {
 import { classCell, roundedCell } from "../cells.ts";
 import { csvFileOption } from "../options.ts";
 import { labelsText } from "../text/labels.ts";
+import { warningsWithFlags, withFlagHints } from "../training-flags.ts";
 import { openLabelled, prepare, type TableFlags, tableOptions } from "../training-options.ts";
 
 const MEASURES = ["score", "aum", "el2n", "forgetting", "confidence", "variability"] as const;
@@ -44,30 +45,33 @@ export const command: AnyCommand = tableOptions(
       "judge by logged logits (id, epoch, logit_CLASS...); train nothing",
     ).conflicts(["model", "columns", "ignore", "learningRate"]),
   )
-  .action(async (path, flags) => {
-    const { out, logits } = flags;
-    const report = flags.report ?? (/\.csv$/i.test(out) ? out.replace(/csv$/i, "html") : null);
-    const inputs = [path, flags.model ?? [], logits ?? []].flat();
-    checkOutputs(report === null ? [out] : [out, flags.report ?? chosenReport(report)], inputs);
-    const verdicts =
-      logits === undefined
-        ? await search(path, flags)
-        : await judgeLoggedLabels(
-            await openLabelled(path, flags),
-            await openTable(logits, { expect: ["epoch"] }),
-            flags,
-          );
+  .action(
+    withFlagHints(async (path, flags) => {
+      const { out, logits } = flags;
+      const report = flags.report ?? (/\.csv$/i.test(out) ? out.replace(/csv$/i, "html") : null);
+      const inputs = [path, flags.model ?? [], logits ?? []].flat();
+      checkOutputs(report === null ? [out] : [out, flags.report ?? chosenReport(report)], inputs);
+      const verdicts =
+        logits === undefined
+          ? await search(path, flags)
+          : await judgeLoggedLabels(
+              await openLabelled(path, flags),
+              await openTable(logits, { expect: ["epoch"] }),
+              flags,
+            );
 
-    const summary = summariseLabels(verdicts);
-    const header = ["id", "label", "suggested_label", "flagged", ...MEASURES, "region"];
-    await writeWhole(out, csvChunks(header, verdictRows(verdicts)));
-    if (report !== null) {
-      const { labelsPage } = await import("@evaltrap/charts");
-      await writeWhole(report, labelsPage(path, summary, verdicts));
-    }
-    const result = { table: path, out, report, ...summary };
-    emit(flags, { result, text: () => labelsText(result), warnings: verdicts.warnings });
-  });
+      const warnings = warningsWithFlags(verdicts.warnings);
+      const summary = summariseLabels(verdicts);
+      const header = ["id", "label", "suggested_label", "flagged", ...MEASURES, "region"];
+      await writeWhole(out, csvChunks(header, verdictRows(verdicts)));
+      if (report !== null) {
+        const { labelsPage } = await import("@evaltrap/charts");
+        await writeWhole(report, labelsPage(path, summary, { ...verdicts, warnings }));
+      }
+      const result = { table: path, out, report, ...summary };
+      emit(flags, { result, text: () => labelsText(result), warnings });
+    }),
+  );
 
 /** The report beside --out has a name that the user did not give, so only an earlier one is replaced. */
 function chosenReport(path: string): Output {

@@ -7,6 +7,7 @@ import { type AnyCommand, defineCommand, emit } from "@evaltrap/terminal";
 import { classCell, roundedCell } from "../cells.ts";
 import { backendOption, csvFileOption } from "../options.ts";
 import { predictionText } from "../text/training.ts";
+import { warningsWithFlags, withFlagHints } from "../training-flags.ts";
 
 export const command: AnyCommand = defineCommand(
   "predict",
@@ -22,24 +23,26 @@ export const command: AnyCommand = defineCommand(
   )
   .option("--id <column>", "the column that names the rows (default: the one in training)")
   .addOption(backendOption())
-  .action(async (run, path, flags) => {
-    const { out, backend, id } = flags;
-    refuseToReplace(out, [path, ...runFiles(run)]);
-    const classifier = await openClassifier(run, { backend });
-    const { encoding, trainer } = classifier;
-    const expect = encoding.features.map(({ column }) => column);
-    const predictions = await predictTable(classifier, await openTable(path, { expect }), { id });
-    await writeWhole(out, classifiedCsv(predictions));
+  .action(
+    withFlagHints(async (run, path, flags) => {
+      const { out, backend, id } = flags;
+      refuseToReplace(out, [path, ...runFiles(run)]);
+      const classifier = await openClassifier(run, { backend });
+      const { encoding, trainer } = classifier;
+      const expect = encoding.features.map(({ column }) => column);
+      const predictions = await predictTable(classifier, await openTable(path, { expect }), { id });
+      await writeWhole(out, classifiedCsv(predictions));
 
-    const classes = encoding.classes.map((name) => ({ class: name, rows: 0 }));
-    for (const index of predictions.predicted) classes[index].rows++;
-    const result = { out, rows: predictions.predicted.length, classes, backend: trainer.backend };
-    emit(flags, {
-      result,
-      text: () => predictionText(result),
-      warnings: [...trainer.warnings, ...predictions.warnings],
-    });
-  });
+      const classes = encoding.classes.map((name) => ({ class: name, rows: 0 }));
+      for (const index of predictions.predicted) classes[index].rows++;
+      const result = { out, rows: predictions.predicted.length, classes, backend: trainer.backend };
+      emit(flags, {
+        result,
+        text: () => predictionText(result),
+        warnings: warningsWithFlags([...trainer.warnings, ...predictions.warnings]),
+      });
+    }),
+  );
 
 export function classifiedCsv({
   ids,

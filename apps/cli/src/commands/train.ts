@@ -18,6 +18,7 @@ import {
   startProgress,
 } from "@evaltrap/terminal";
 import { trainingText } from "../text/training.ts";
+import { recordWithFlags, warningsWithFlags, withFlagHints } from "../training-flags.ts";
 import { prepare, tableOptions, widthsOption } from "../training-options.ts";
 
 const DEFAULTS = { ...DATA_DEFAULTS, ...RUN_DEFAULTS };
@@ -25,13 +26,13 @@ const [count, amount] = [integerOption({ min: 1 }), numberOption({ min: 0 })];
 
 export const command: AnyCommand = tableOptions(
   defineCommand("train", "Train a classifier on a table, and say whether training was healthy.", [
-    "evaltrap train datasets/data/train.csv --label label_stable",
+    "evaltrap train datasets/data/train.csv --label label_stable --ignore regime_hint",
     "evaltrap train digits.csv --label digit --model cnn.onnx --paired --out runs/cnn",
   ]),
 )
   .option("--out <dir>", "the run folder; the same command resumes it (default: runs/TABLE)")
   .option("--overwrite", "discard the run that the folder holds")
-  .option("--paired", "also train a twin without instruments; exit 1 unless the weights match")
+  .option("--paired", "train again without instruments; exit 1 unless the weights match")
   .addOption(
     new Option("--hidden <widths>", "the MLP's hidden layers, or none")
       .argParser(widthsOption)
@@ -57,38 +58,46 @@ export const command: AnyCommand = tableOptions(
   .option("--validation-share <share>", "held out of each class", amount, DEFAULTS.validation_share)
   .option("--split-seed <n>", "for the held-out rows", integerOption(), DEFAULTS.split_seed)
   .option("--label-noise <share>", "training labels to spoil", amount, DEFAULTS.label_noise)
-  .action(async (path, flags) => {
-    const settings = settingsOf(flags);
-    const out = flags.out ?? join("runs", path === "-" ? "run" : parse(path).name);
-    const data = await prepare(path, flags, settings);
-    const progress = startProgress("Steps");
-    const interrupt = (): void => {
-      progress.finish();
-      process.stderr.write(`Interrupted. The same command resumes ${printable(out)}.\n`);
-      // Exiting while the runtime works would abort the process; the signal ends it cleanly.
-      process.kill(process.pid, "SIGINT");
-    };
-    process.once("SIGINT", interrupt);
-    const { record, resumedAfter, warnings } = await trainInto(out, data, settings, {
-      ...flags,
-      sources: { table: path, model: flags.model ?? null },
-      report: async (...run) => (await import("@evaltrap/charts")).trainingPage(...run),
-      async onProgress(steps, total) {
-        progress.update(steps, total);
-        // The WASM runtime never yields by itself, and Ctrl-C would have to wait.
-        await setImmediate();
-      },
-    }).finally(() => {
-      progress.finish();
-      process.off("SIGINT", interrupt);
-    });
-    emit(flags, {
-      result: { out, resumed_after_epoch: resumedAfter, ...record },
-      text: () => trainingText(record, out, resumedAfter),
-      warnings: [...data.warnings, ...warnings],
-      gateFailed: record.status === "diverged" || record.paired?.match === false,
-    });
-  });
+  .action(
+    withFlagHints(async (path, flags) => {
+      const settings = settingsOf(flags);
+      const out = flags.out ?? join("runs", path === "-" ? "run" : parse(path).name);
+      const data = await prepare(path, flags, settings);
+      const progress = startProgress("Steps");
+      const interrupt = (): void => {
+        progress.finish();
+        process.stderr.write(`Interrupted. The same command resumes ${printable(out)}.\n`);
+        // Exiting while the runtime works would abort the process; the signal ends it cleanly.
+        process.kill(process.pid, "SIGINT");
+      };
+      process.once("SIGINT", interrupt);
+      const outcome = await trainInto(out, data, settings, {
+        ...flags,
+        sources: { table: path, model: flags.model ?? null },
+        report: async (record, warnings) =>
+          (await import("@evaltrap/charts")).trainingPage(
+            recordWithFlags(record),
+            warningsWithFlags(warnings),
+          ),
+        async onProgress(steps, total) {
+          progress.update(steps, total);
+          // The WASM runtime never yields by itself, and Ctrl-C would have to wait.
+          await setImmediate();
+        },
+      }).finally(() => {
+        progress.finish();
+        process.off("SIGINT", interrupt);
+      });
+      const { resumedAfter } = outcome;
+      const record = recordWithFlags(outcome.record);
+      emit(flags, {
+        result: { out, resumed_after_epoch: resumedAfter, ...record },
+        text: () => trainingText(record, out, resumedAfter),
+        warnings: warningsWithFlags([...data.warnings, ...outcome.warnings]),
+        gateFailed: record.status === "diverged" || record.paired?.match === false,
+      });
+    }),
+  );
 
 /** Each setting has the flag of its name: `batch_size` is `--batch-size`. */
 function settingsOf(flags: object): TrainingSettings {

@@ -7,7 +7,7 @@ import type { RunRecord } from "../training/result.ts";
 import { differenceOf, type RunIdentity } from "./identity.ts";
 import { FILES, recall, store } from "./stored.ts";
 
-export const START_AGAIN = "Give another --out, or start again there with --overwrite.";
+export const START_AGAIN = "Give another folder, or overwrite this one to start again.";
 
 /** `run.json`. It gains its `result` last of all, when every other file is in place. */
 export interface StoredRun extends RunIdentity {

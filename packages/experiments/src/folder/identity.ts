@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { listSome } from "@evaltrap/outcomes";
 import type { Backend, Trainer } from "@evaltrap/trainer";
-import type { PreparedData } from "../data/prepare.ts";
+import type { PreparedData } from "../prepare.ts";
 import type { TrainingSettings } from "../settings.ts";
 
 /** All that decides a run's result. A folder holds one run, and goes on only with the same. */

@@ -1,15 +1,14 @@
 import { join } from "node:path";
+import { type Encoding, encodingSchema, widthOf } from "@evaltrap/features";
 import { InputError } from "@evaltrap/outcomes";
 import { createTrainer, loadModel } from "@evaltrap/trainer";
-import * as z from "zod/mini";
-import { type Encoding, widthOf } from "../data/encoding.ts";
 import type { Classifier } from "../predict.ts";
 import { describeDivergence } from "../training/divergence.ts";
 import type { RuntimeOptions } from "../training/trainers.ts";
 import { recallRun } from "./claim.ts";
 import { FILES, recall } from "./stored.ts";
 
-const TRAIN_AGAIN = "Restore it, or train again with --overwrite.";
+const TRAIN_AGAIN = "Restore it, or train again and overwrite the folder.";
 
 /** The files of a run folder, whether they exist or not. */
 export function runFiles(folder: string): string[] {
@@ -22,7 +21,7 @@ export async function openClassifier(
   runtime: RuntimeOptions = {},
 ): Promise<Classifier> {
   const [encodingPath, modelPath] = [join(folder, FILES.encoding), join(folder, FILES.model)];
-  const encoding = recall<Encoding>(encodingPath, encodingShape(), TRAIN_AGAIN);
+  const encoding = recall<Encoding>(encodingPath, encodingSchema(), TRAIN_AGAIN);
   if (!encoding) throw noModel(folder);
   const model = await loadModel(modelPath);
   const trainer = await createTrainer(model, runtime);
@@ -44,14 +43,4 @@ function noModel(folder: string): InputError {
   if (run && !run.result) cause = "Its run was interrupted: repeat the train command to finish it.";
   if (divergence) cause = describeDivergence(divergence);
   return new InputError("no-model", `${folder} holds no trained model. ${cause}`);
-}
-
-function encodingShape(): z.ZodMiniType {
-  const [column, names] = [z.string(), z.array(z.string())];
-  const scale = z.number().check(z.refine((value) => value !== 0));
-  const feature = z.discriminatedUnion("kind", [
-    z.object({ kind: z.literal("number"), column, fill: z.number(), center: z.number(), scale }),
-    z.object({ kind: z.literal("category"), column, levels: names }),
-  ]);
-  return z.object({ id: z.nullable(column), classes: names, features: z.array(feature) });
 }

@@ -1,12 +1,12 @@
+import { widthOf } from "@evaltrap/features";
 import { type OwnedFolder, withFolder } from "@evaltrap/files";
 import type { Warning } from "@evaltrap/outcomes";
 import { toCsv } from "@evaltrap/table";
 import type { Trainer } from "@evaltrap/trainer";
-import { widthOf } from "../data/encoding.ts";
-import type { PreparedData } from "../data/prepare.ts";
+import type { PreparedData } from "../prepare.ts";
 import type { TrainingSettings } from "../settings.ts";
 import type { EpochOptions, EpochRecord } from "../training/epochs.ts";
-import { compareWithPlainTwin } from "../training/paired.ts";
+import { compareWithPlainRun } from "../training/paired.ts";
 import type { RunRecord, TrainingResult } from "../training/result.ts";
 import { train } from "../training/train.ts";
 import { type RuntimeOptions, trainerFor } from "../training/trainers.ts";
@@ -50,7 +50,7 @@ export async function trainInto(
       const claim = await claimForRun(owned, identity, overwrite);
       const warnings = [...trainer.warnings, ...claim.warnings];
       if (claim.finished) {
-        const message = `${folder} already holds this run, finished, so nothing was trained. Add --overwrite to train it again.`;
+        const message = `${folder} already holds this run, finished, so nothing was trained. Overwrite the folder to train it again.`;
         warnings.push({ code: "already-finished", message });
         return { record: claim.finished, resumedAfter: claim.finished.epochs_trained, warnings };
       }
@@ -114,7 +114,7 @@ async function trainAndSave(
       training_rows: data.training.labels.length,
       validation_rows: data.validation.labels.length,
     },
-    paired: paired ? await compareWithPlainTwin(data, settings, result, second) : null,
+    paired: paired ? await compareWithPlainRun(data, settings, result, second) : null,
     ...result,
   };
   return { record, resumedAfter: first.resumeFrom?.history.length ?? null };

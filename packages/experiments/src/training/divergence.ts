@@ -4,7 +4,7 @@ import type { Run, Stretch } from "../steps.ts";
 /** A batch's loss may reach this many times the first batch's, or 1 if that was less. */
 const MOST_LOSS_GROWTH = 1e4;
 
-/** Where a run first went beyond repair. */
+/** The first step at which a run diverged. */
 export interface Divergence {
   step: number;
   cause: "non-finite" | "exploding-loss";
@@ -20,7 +20,7 @@ export function hasDiverged({ state, losses }: Stretch, firstLoss: number): bool
   return !(losses.every(isSound) && state.parameters.every(Number.isFinite));
 }
 
-/** Takes the steps of a stretch that diverged again, one by one, up to the first bad one. */
+/** Replays the steps of a group that diverged, one by one, up to the first bad one. */
 export async function locateDivergence(
   { trainer, examples, hyperparameters }: Run,
   start: TrainingState,
@@ -34,8 +34,8 @@ export async function locateDivergence(
     state = next.state;
   }
   const [step, batch] = [state.step + 1, batches[state.step - start.step]];
-  const spoilt = await trainer.findNonFinite(state, examples, batch, hyperparameters);
-  if (spoilt) return { step, cause: "non-finite", kind: spoilt.kind, tensor: spoilt.name };
+  const nonFinite = await trainer.findNonFinite(state, examples, batch, hyperparameters);
+  if (nonFinite) return { step, cause: "non-finite", kind: nonFinite.kind, tensor: nonFinite.name };
   const { gradients } = await trainer.backward(state, examples, batch);
   const sizes = gradients.map(({ values }) => values.reduce((total, x) => total + x * x, 0));
   const { name } = gradients[sizes.indexOf(Math.max(...sizes))];

@@ -4,7 +4,11 @@ import { formatNumber, formatPercent, listSome, quoted } from "@evaltrap/outcome
 import { describeDivergence } from "./divergence.ts";
 import type { TrainingResult } from "./result.ts";
 
-type Outcome = Pick<TrainingResult, "divergence" | "metrics" | "classes" | "history">;
+interface Outcome extends Pick<TrainingResult, "divergence" | "metrics" | "classes" | "history"> {
+  /** Whether the monitor found that nothing predicts the labels. */
+  isUnpredictable: boolean;
+}
+
 type Judgement = Omit<Finding, "instrument" | "subject"> & { subject?: string };
 
 /** What the run as a whole shows, beyond what any instrument sees at one step. */
@@ -35,7 +39,7 @@ function divergence({ divergence }: Outcome): Judgement | null {
     advice:
       divergence.step === 1 && divergence.kind !== "update"
         ? "No weight had changed yet: look for huge values in the table, or for a division, root or logarithm in the model."
-        : "Lower --learning-rate tenfold, and keep the features scaled.",
+        : "Lower the learning rate tenfold, and keep the features scaled.",
   };
 }
 
@@ -53,7 +57,7 @@ function learning({ metrics, classes, history }: Outcome): Judgement | null {
     threshold: 0.95 * guessing,
     message: `The training loss is ${formatNumber(loss)}, and guessing by how common each class is gives ${formatNumber(guessing)}.`,
     advice:
-      "Set --learning-rate ten times lower or higher, or add --epochs. If nothing helps, the features may say nothing about the label.",
+      "Set the learning rate ten times lower or higher, or add epochs. If nothing helps, the features may say nothing about the label.",
   };
 }
 
@@ -68,24 +72,49 @@ function stillImproving(history: Outcome["history"]): Judgement | null {
     value: best,
     threshold: 0.9 * before - 0.01,
     message: `The validation loss fell from ${formatNumber(before)} to ${formatNumber(best)} in the last quarter of the run.`,
-    advice: "Train for more --epochs.",
+    advice: "Train for more epochs.",
   };
 }
 
-function overfitting({ metrics, history }: Outcome): Judgement | null {
+/**
+ * The validation loss rises in many healthy runs, because the model grows more sure of the few rows
+ * that it gets wrong. That alone is info. It is a warning when validation accuracy has fallen too.
+ */
+function overfitting({ metrics, history, classes, isUnpredictable }: Outcome): Judgement | null {
   const losses = history.map(({ validation_loss }) => validation_loss ?? Infinity);
   const best = lowest(losses);
-  const [loss, threshold] = [metrics.validation_loss, 1.2 * best + 0.05];
-  if (loss === null || loss <= threshold) return null;
+  const { validation_loss: loss, validation_accuracy: accuracy } = metrics;
+  const threshold = 1.2 * best + 0.05;
+  if (loss === null || accuracy === null || loss <= threshold) return null;
+  const { epoch, validation_accuracy } = history[losses.indexOf(best)];
+  const before = validation_accuracy ?? accuracy;
+  const rows = sum(classes.map(({ validation_rows }) => validation_rows));
+  // Where nothing predicts the labels, no epoch's accuracy was worth keeping.
+  const isCostly = !isUnpredictable && before - accuracy >= leastAccuracyDrop(before, rows);
+  const rise = `The validation loss rose from ${formatNumber(best)} at epoch ${epoch} to ${formatNumber(loss)}`;
+  const change = `from ${formatPercent(before)} to ${formatPercent(accuracy)}`;
+  const finding = { code: "overfitting", value: loss, threshold };
+  if (isCostly) {
+    return {
+      ...finding,
+      severity: "warning",
+      message: `${rise}, and validation accuracy fell ${change}.`,
+      advice:
+        "Stop early, or use more weight decay or a smaller model. Wrong labels cause this too, so search the table for them.",
+    };
+  }
   return {
-    code: "overfitting",
-    severity: "warning",
-    value: loss,
-    threshold,
-    message: `The validation loss rose from ${formatNumber(best)} at epoch ${losses.indexOf(best) + 1} to ${formatNumber(loss)}, with ${formatPercent(metrics.train_accuracy)} of the training rows right.`,
-    advice:
-      "Use --early-stopping, more --weight-decay or a smaller model. Wrong labels cause this too: look for them with evaltrap labels.",
+    ...finding,
+    severity: "info",
+    message: `${rise}, so the probabilities are overconfident. Validation accuracy went ${change}.`,
+    advice: "If you need the probabilities and not only the classes, stop early.",
   };
+}
+
+/** Two binomial standard errors of an accuracy, with at least one error in its rows, and at least 0.02. */
+function leastAccuracyDrop(accuracy: number, rows: number): number {
+  const variance = Math.max(accuracy * (1 - accuracy), 1 / rows) / rows;
+  return Math.max(2 * Math.sqrt(variance), 0.02);
 }
 
 function neglectedClasses({ classes }: Outcome): Judgement | null {

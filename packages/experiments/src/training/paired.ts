@@ -1,24 +1,15 @@
 import { parameterHash, type TrainingState } from "@evaltrap/trainer";
-import type { PreparedData } from "../data/prepare.ts";
+import type { PreparedData } from "../prepare.ts";
 import type { RunSettings } from "../settings.ts";
 import { trainSteps } from "../steps.ts";
 import { type EpochOptions, trainEpochs } from "./epochs.ts";
 import { standardMonitor } from "./monitor.ts";
 import { type Plan, planRun } from "./plan.ts";
-import type { TrainingResult } from "./result.ts";
+import type { Paired, TrainingResult } from "./result.ts";
 import { type RuntimeOptions, trainerFor } from "./trainers.ts";
 
-/** Whether measuring changed the result. A twin that diverged has no hash. */
-export interface Paired {
-  plain_hash: string | null;
-  instrumented_hash: string | null;
-  match: boolean;
-  /** Null if the twins match, or if their difference does not come again when they are replayed. */
-  first_differing_step: number | null;
-}
-
-/** Trains a run's twin from step 0, without instruments and in runtime sessions of its own. */
-export async function compareWithPlainTwin(
+/** Trains the same run again from step 0, without instruments and in runtime sessions of its own. */
+export async function compareWithPlainRun(
   data: PreparedData,
   settings: RunSettings,
   instrumented: TrainingResult,
@@ -40,18 +31,18 @@ export async function compareWithPlainTwin(
   }
 }
 
-/** Replays both twins side by side, one step at a time, which is too slow to do unasked. */
+/** Replays both runs side by side, one step at a time. This is slow, so it only follows a mismatch. */
 async function firstDifference(
   plan: Plan,
   { seed, epochs }: RunSettings,
   lastStep: number,
 ): Promise<number | null> {
-  const twins = [plan, { ...plan, monitor: standardMonitor(plan, epochs).monitor }];
-  const states = twins.map(() => plan.trainer.initialState(seed));
+  const runs = [plan, { ...plan, monitor: standardMonitor(plan, epochs).monitor }];
+  const states = runs.map(() => plan.trainer.initialState(seed));
   for (let epoch = 1; epoch <= epochs; epoch++) {
     for (const batch of plan.batchesOf(epoch)) {
-      for (const [index, twin] of twins.entries()) {
-        states[index] = (await trainSteps(twin, states[index], [batch.slice()])).state;
+      for (const [index, run] of runs.entries()) {
+        states[index] = (await trainSteps(run, states[index], [batch.slice()])).state;
       }
       if (!areSame(states[0], states[1])) return states[0].step;
       if (states[0].step === lastStep) return null;

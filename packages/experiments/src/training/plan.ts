@@ -1,8 +1,8 @@
 import { createRandom } from "@evaltrap/numerics";
 import type { Trainer } from "@evaltrap/trainer";
 import { countBatches, usableBatches } from "../batches.ts";
-import type { PreparedData } from "../data/prepare.ts";
 import { moveLabels } from "../label-noise.ts";
+import type { PreparedData } from "../prepare.ts";
 import type { RunSettings } from "../settings.ts";
 import type { Run } from "../steps.ts";
 

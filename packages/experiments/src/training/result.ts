@@ -3,7 +3,6 @@ import type { Backend } from "@evaltrap/trainer";
 import type { TrainingSettings } from "../settings.ts";
 import type { Divergence } from "./divergence.ts";
 import type { Ending, EpochRecord } from "./epochs.ts";
-import type { Paired } from "./paired.ts";
 
 /** Of the weights that were kept. Null after a divergence, or without validation rows. */
 export interface FinalMetrics {
@@ -37,13 +36,22 @@ export interface TrainingResult {
   classes: ClassResult[];
   /** Every instrument's final figures. The keys are the same for every run. */
   summary: Summary;
-  /** The gravest first. */
+  /** The most severe first. */
   findings: RunFinding[];
   /** Training rows whose area under the margin is below 0: the lowest twenty. */
   suspects: { id: string; label: string; aum: number }[];
   history: EpochRecord[];
   /** Each scheduled instrument's figures, by step. */
   instrument_history: Record<string, HistoryRow[]>;
+}
+
+/** Whether measuring changed the result. A run that diverged has no hash. */
+export interface Paired {
+  plain_hash: string | null;
+  instrumented_hash: string | null;
+  match: boolean;
+  /** Null if the runs match, or if their difference does not come again when they are replayed. */
+  first_differing_step: number | null;
 }
 
 /** A result with what it came from, as a run folder records it. */
@@ -60,6 +68,6 @@ export interface RunRecord extends TrainingResult {
     training_rows: number;
     validation_rows: number;
   };
-  /** Null unless a plain twin was trained. */
+  /** Null unless a paired run without instruments was trained. */
   paired: Paired | null;
 }

@@ -1,6 +1,6 @@
 import type { RunFinding } from "@evaltrap/diagnostics";
+import { type Encoding, widthOf } from "@evaltrap/features";
 import { formatPercent, quoted } from "@evaltrap/outcomes";
-import { type Encoding, widthOf } from "../data/encoding.ts";
 
 /**
  * The monitor numbers classes and features, and its advice is for people who write their own loop.

@@ -1,9 +1,8 @@
+import { bestClass, countClasses } from "@evaltrap/features";
 import { orderOf } from "@evaltrap/numerics";
 import { parameterHash, type Trainer, type TrainingState } from "@evaltrap/trainer";
-import { countClasses } from "../data/classes.ts";
-import type { PreparedData } from "../data/prepare.ts";
-import { bestClass } from "../performance.ts";
 import type { Classifier } from "../predict.ts";
+import type { PreparedData } from "../prepare.ts";
 import type { RunSettings } from "../settings.ts";
 import { type EpochOptions, measure, trainEpochs } from "./epochs.ts";
 import { judgeRun } from "./judge.ts";
@@ -50,10 +49,11 @@ export async function train(
   };
   const classes = await resultsByClass(data, trainer, state);
   const report = monitor.report();
-  // What the instruments saw after a divergence only follows from it.
+  // Findings from after a divergence are its consequences, so they are left out.
   const lastStep = divergence?.step ?? Infinity;
+  const isUnpredictable = report.findings.some(({ cause }) => cause === "unpredictable");
   const findings = [
-    ...judgeRun({ divergence, metrics, classes, history }),
+    ...judgeRun({ divergence, metrics, classes, history, isUnpredictable }),
     ...report.findings
       .filter(({ first_step }) => first_step <= lastStep)
       .map((finding) => inTableTerms(finding, data.encoding)),

@@ -1,3 +1,4 @@
+import { widthOf } from "@evaltrap/features";
 import { InputError, listSome, quoted } from "@evaltrap/outcomes";
 import {
   createMlp,
@@ -6,8 +7,7 @@ import {
   type Trainer,
   type TrainerOptions,
 } from "@evaltrap/trainer";
-import { widthOf } from "../data/encoding.ts";
-import type { PreparedData } from "../data/prepare.ts";
+import type { PreparedData } from "../prepare.ts";
 import type { RunSettings } from "../settings.ts";
 
 export type RuntimeOptions = Pick<TrainerOptions, "backend" | "threads">;

@@ -1,32 +1,42 @@
-import { softmaxRows } from "../predict.ts";
+import { softmaxRows } from "@evaltrap/features";
 
-// A row's true class c has probability softmax(s·z)_c, from logits z of models that never saw the
-// row, and it is given the label y with probability T[c, y]. Both s and T are fitted to the labels
-// by likelihood, T by expectation-maximisation (Dawid and Skene 1979). Clean labels thus give a T
-// near the identity, under which a mere disagreement with the model is no evidence of an error.
+// The model of label noise. A row's true class c has probability softmax(s·z)_c, where z is its
+// held-out logits and s an inverse temperature. A row of true class c is given the label y with
+// probability T[c, y], the transition matrix. Both are fitted by maximum likelihood: s over a grid,
+// and T by expectation-maximisation (Dawid and Skene 1979). Clean labels give a T near the
+// identity, so a row that the models merely misclassify is not flagged.
 
-const SHARPNESSES = [0.02, 0.05, 0.1, 0.18, 0.25, 0.35, 0.5, 0.7, 1, 1.4, 2, 2.8];
-/** Log-likelihoods this close cannot be told apart: half the 95% point of χ² on one degree. */
+const INVERSE_TEMPERATURES = [0.02, 0.05, 0.1, 0.18, 0.25, 0.35, 0.5, 0.7, 1, 1.4, 2, 2.8];
+/** The width of a 95% profile-likelihood interval: half the 95% point of χ² with 1 degree of freedom. */
 const LIKELIHOOD_TIE = 1.92;
 const ITERATIONS = 25;
-/** Each class's row of T is drawn towards errors that are spread evenly, as by this many rows. */
+/** The weight, in rows, of a Dirichlet prior that shrinks each row of T towards uniform errors. */
 const PRIOR_ROWS = 10;
-/** Bounds the rows × classes that the fit reads. */
+/** The fit reads a sample of at most this many rows × classes. */
 const MOST_NUMBERS_FITTED = 500_000;
 
-export interface Inference {
+export interface NoiseFit {
   /** Rows × classes: the probability of each true class, given a row's logits and its label. */
   posterior: Float32Array;
-  /** Of all the labels. */
+  /** Of all the given labels, not only those of the sample. */
   logLikelihood: number;
 }
 
-/** `sample` holds the rows in random order; the first of them are fitted. */
+export interface NoiseFitOptions {
+  /** The rows in random order. The first of them are fitted. */
+  sample: Int32Array;
+  /**
+   * Overlapping classes look much like wrong labels. A conservative fit takes the lowest inverse
+   * temperature in the profile-likelihood interval, which explains most disagreement by overlap.
+   */
+  isConservative: boolean;
+}
+
 export function inferTrueClasses(
   logits: Float32Array,
   labels: Int32Array,
-  { sample, isCautious }: { sample: Int32Array; isCautious: boolean },
-): Inference {
+  { sample, isConservative }: NoiseFitOptions,
+): NoiseFit {
   const classes = logits.length / labels.length;
   const rows = sample.subarray(0, Math.max(20 * classes, MOST_NUMBERS_FITTED / classes));
   const sampleLogits = new Float32Array(rows.length * classes);
@@ -34,25 +44,27 @@ export function inferTrueClasses(
     sampleLogits.set(logits.subarray(row * classes, (row + 1) * classes), place * classes);
   }
   const sampleLabels = rows.map((row) => labels[row]);
-  const sharpened = (values: Float32Array, sharpness: number): Float32Array =>
+  const tempered = (values: Float32Array, inverseTemperature: number): Float32Array =>
     softmaxRows(
-      values.map((logit) => sharpness * logit),
+      values.map((logit) => inverseTemperature * logit),
       classes,
     );
-  const fits = SHARPNESSES.map((sharpness) => ({
-    sharpness,
-    ...fitTransitions(sharpened(sampleLogits, sharpness), sampleLabels, classes),
+  const fits = INVERSE_TEMPERATURES.map((inverseTemperature) => ({
+    inverseTemperature,
+    ...fitTransitions(tempered(sampleLogits, inverseTemperature), sampleLabels, classes),
   }));
-  // Overlapping classes look much like wrong labels. Of fits that tie, caution takes the bluntest,
-  // which blames the overlap.
   const highest = Math.max(...fits.map(({ logLikelihood }) => logLikelihood));
   const [best] = fits.filter(
-    ({ logLikelihood }) => logLikelihood >= highest - (isCautious ? LIKELIHOOD_TIE : 0),
+    ({ logLikelihood }) => logLikelihood >= highest - (isConservative ? LIKELIHOOD_TIE : 0),
   );
-  return applyBayes(sharpened(logits, best.sharpness), labels, best.transitions);
+  return applyBayes(tempered(logits, best.inverseTemperature), labels, best.transitions);
 }
 
-function fitTransitions(priors: Float32Array, labels: Int32Array, classes: number) {
+function fitTransitions(
+  priors: Float32Array,
+  labels: Int32Array,
+  classes: number,
+): { transitions: Float64Array; logLikelihood: number } {
   let transitions = transitionsFrom(new Float64Array(classes * classes), classes, 0.1);
   let logLikelihood = -Infinity;
   for (let iteration = 0; iteration < ITERATIONS; iteration++) {
@@ -65,7 +77,7 @@ function fitTransitions(priors: Float32Array, labels: Int32Array, classes: numbe
         counts[truth * classes + labels[row]] += step.posterior[row * classes + truth];
       }
     }
-    // Half a wrong row keeps every transition possible.
+    // Adding half a row keeps the error rate above 0, where expectation-maximisation would stick.
     transitions = transitionsFrom(counts, classes, 1 - right / (labels.length + 0.5));
     logLikelihood = step.logLikelihood;
   }
@@ -86,11 +98,7 @@ function transitionsFrom(counts: Float64Array, classes: number, errorRate: numbe
 }
 
 /** P(c | row, y) ∝ prior(c) · T[c, y]. */
-function applyBayes(
-  priors: Float32Array,
-  labels: Int32Array,
-  transitions: Float64Array,
-): Inference {
+function applyBayes(priors: Float32Array, labels: Int32Array, transitions: Float64Array): NoiseFit {
   const classes = priors.length / labels.length;
   const posterior = new Float32Array(priors.length);
   let logLikelihood = 0;

@@ -8,7 +8,7 @@ import {
   type Region,
 } from "@evaltrap/diagnostics";
 
-/** How each example fared in training. NaN and null stand for one that was never seen. */
+/** The training dynamics of each example. NaN and null stand for one that was never seen. */
 export interface Dynamics {
   aum: Float64Array;
   el2n: Float64Array;
@@ -21,16 +21,16 @@ export interface Dynamics {
 
 export function trackDynamics(examples: number): { monitor: Monitor; read(): Dynamics } {
   const options = { examples };
-  const [margins, errors, lapses] = [areaUnderMargin, el2n, forgetting].map((make) =>
+  const [margins, errors, forgotten] = [areaUnderMargin, el2n, forgetting].map((make) =>
     make(options),
   );
   const map = dataMap(options);
   return {
-    monitor: createMonitor([margins, errors, lapses, map]),
+    monitor: createMonitor([margins, errors, forgotten, map]),
     read: () => ({
       aum: margins.scores(),
       el2n: errors.scores(),
-      forgetting: lapses.scores(),
+      forgetting: forgotten.scores(),
       confidence: map.scores(),
       variability: map.variability(),
       region: map.regions(),

@@ -20,8 +20,8 @@ export function idLikeness(column: FeatureColumn): "unique" | "mostly" | null {
   const { values } = column;
   if (!values.every((value) => Number.isInteger(value) || Number.isNaN(value))) return null;
   const range = values.reduce((a, b) => Math.max(a, b)) - values.reduce((a, b) => Math.min(a, b));
-  const mayCount = values.length >= 10 && range === values.length - 1;
-  if (!isNamed && !mayCount) return null;
+  const mayBeRowNumber = values.length >= 10 && range === values.length - 1;
+  if (!isNamed && !mayBeRowNumber) return null;
   const distinct = new Set(values).size;
   return distinct === values.length
     ? "unique"
@@ -31,9 +31,9 @@ export function idLikeness(column: FeatureColumn): "unique" | "mostly" | null {
 }
 
 /**
- * Whether this column alone all but gives the label. The best rule on it maps each level, or each
- * range of numbers, to a class. Its cost is its mistakes plus its pieces beyond one a class, so
- * that a column which only memorises the rows does not count.
+ * Whether this column leaks the label: a rule that maps each level, or each range of numbers, to a
+ * class removes 98% of the errors of guessing the commonest class. Each range or level beyond one a
+ * class counts as an error, so that a column whose values are all different is not taken for a leak.
  */
 export function copiesLabel(column: FeatureColumn, { classes, labels, rows }: Labelling): boolean {
   const stride = Math.ceil(rows.length / MOST_ROWS_SEARCHED);

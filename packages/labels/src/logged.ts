@@ -1,11 +1,10 @@
+import { isNamedLikeId, readLabels } from "@evaltrap/features";
 import { orderOf } from "@evaltrap/numerics";
 import { counted, InputError, listSome, quoted, type Warning } from "@evaltrap/outcomes";
 import { type Columns, indexRows, type Table, type TextColumn } from "@evaltrap/table";
-import { readLabels } from "../data/classes.ts";
-import { isNamedLikeId } from "../data/suspect-columns.ts";
 import { trackDynamics } from "./dynamics.ts";
 import { type LogitLog, readLogitLog } from "./logit-log.ts";
-import { type LabelVerdicts, rivalsOf, scoreOfMargin } from "./verdicts.ts";
+import { type LabelVerdicts, likeliestOtherClasses, scoreOfMargin } from "./verdicts.ts";
 
 /**
  * Judges labels by the logits that another program logged: one row for each example and epoch.
@@ -17,7 +16,7 @@ export async function judgeLoggedLabels(
   { label, id = table.header.find(isNamedLikeId) }: { label: string; id?: string },
 ): Promise<LabelVerdicts> {
   if (id === undefined) {
-    const message = `Logged logits are matched to ${table.name} by id. Name that column with --id.`;
+    const message = `Logged logits are matched to ${table.name} by id. Say which column holds it.`;
     throw new InputError("no-id-column", message);
   }
   const read = await table.read({ text: [id], category: [label] });
@@ -58,7 +57,7 @@ export async function judgeLoggedLabels(
     labels,
     ...dynamics,
     score: dynamics.aum.map(scoreOfMargin),
-    rival: rivalsOf(totals, labels),
+    rival: likeliestOtherClasses(totals, labels),
     warnings: [
       ...read.warnings,
       ...warnings,
@@ -69,7 +68,13 @@ export async function judgeLoggedLabels(
 }
 
 /** The table's row for each line of the log. */
-function matchIds(file: string, read: Columns, ids: TextColumn, logFile: string, log: LogitLog) {
+function matchIds(
+  file: string,
+  read: Columns,
+  ids: TextColumn,
+  logFile: string,
+  log: LogitLog,
+): Int32Array {
   const index = indexRows(ids);
   if (index.repeated.length > 0) {
     const [row] = index.repeated;

@@ -61,7 +61,7 @@ export function learnFeature(
     scatter += gap * (value - mean);
   }
   if (!Number.isFinite(scatter)) {
-    const message = `Column ${quoted(column.name)} has numbers too large to scale. Empty the cells that stand for no value, or --ignore the column.`;
+    const message = `Column ${quoted(column.name)} has numbers too large to scale. Empty the cells that stand for no value, or ignore the column.`;
     throw new InputError("huge-numbers", message);
   }
   return {
@@ -94,7 +94,7 @@ export function encodeRows(
 ): Float32Array {
   const width = widthOf(features);
   if (rows.length * width > MOST_NUMBERS) {
-    const message = `${rows.length} rows of ${width} inputs are more than the limit of 2^30 numbers. Use fewer rows, or --ignore text columns with many levels.`;
+    const message = `${rows.length} rows of ${width} inputs are more than the limit of 2^30 numbers. Use fewer rows, or ignore text columns with many levels.`;
     throw new InputError("too-large", message);
   }
   const inputs = new Float32Array(rows.length * width);
@@ -126,7 +126,7 @@ function offsetsOf(feature: CategoryFeature, column: CategoryColumn): number[] {
   return column.levels.map((level) => feature.levels.indexOf(classNameOf(level)));
 }
 
-/** Names the cells of a column that its encoding cannot carry. */
+/** Warns of cells that are encoded as missing: text among numbers, and unknown levels. */
 export function cellsLost(
   file: string,
   table: Columns,
@@ -149,7 +149,7 @@ export function cellsLost(
   return [{ code: "unknown-levels", message }];
 }
 
-/** Names the columns in which a gap reaches the model as an ordinary value. */
+/** Warns of columns whose missing numbers are imputed without an indicator input. */
 export function gapsFilled(
   file: string,
   features: readonly Feature[],

@@ -1,9 +1,6 @@
-import { sum } from "@evaltrap/numerics";
 import { counted, InputError, listSome, quoted, type Warning } from "@evaltrap/outcomes";
 import type { Table, TextColumn } from "@evaltrap/table";
-
-/** A probability that was written as 0 stands for one that was too small to write. */
-const LEAST_PROBABILITY = 1e-12;
+import { contradictsProbabilities, logProbability } from "./probabilities.ts";
 
 /** A table with one line for each example and epoch. */
 export interface LogitLog {
@@ -29,17 +26,17 @@ export async function readLogitLog(
     const message = `${log.name}, ${read.locate(row)}, column ${quoted(name)}: ${quoted(text)} is not a number. Write one plain number a cell.`;
     throw new InputError("not-a-number", message);
   }
-  const undated = epochs.values.findIndex(Number.isNaN);
-  if (undated >= 0) {
-    const message = `${log.name}, ${read.locate(undated)}: the epoch is not a number. Give every line one.`;
+  const withoutEpoch = epochs.values.findIndex(Number.isNaN);
+  if (withoutEpoch >= 0) {
+    const message = `${log.name}, ${read.locate(withoutEpoch)}: the epoch is not a number. Give every line one.`;
     throw new InputError("not-a-number", message);
   }
 
   const written = (line: number): number[] => columns.map(({ values }) => values[line]);
   const lines = Int32Array.from(epochs.values.keys());
-  const spoilt = lines.filter((line) => written(line).some(Number.isNaN));
-  if (spoilt.length > 0) {
-    const message = `${log.name}: left out ${counted(spoilt.length, "line")} with a missing or non-finite logit, from ${read.locate(spoilt[0])}.`;
+  const incomplete = lines.filter((line) => written(line).some(Number.isNaN));
+  if (incomplete.length > 0) {
+    const message = `${log.name}: left out ${counted(incomplete.length, "line")} with a missing or non-finite logit, from ${read.locate(incomplete[0])}.`;
     warnings.push({ code: "non-finite-logits", message });
   }
   const areProbabilities = !lines.some((line) => contradictsProbabilities(written(line)));
@@ -55,16 +52,9 @@ export async function readLogitLog(
     logitsAt(line) {
       const values = written(line);
       if (values.length === 1) values.unshift(areProbabilities ? 1 - values[0] : 0);
-      return areProbabilities
-        ? values.map((p) => Math.log(Math.max(p, LEAST_PROBABILITY)))
-        : values;
+      return areProbabilities ? values.map(logProbability) : values;
     },
   };
-}
-
-function contradictsProbabilities(values: number[]): boolean {
-  const isOffTotal = values.length > 1 && Math.abs(sum(values) - 1) > 0.02;
-  return isOffTotal || values.some((value) => value < 0 || value > 1);
 }
 
 /** `logit_CLASS` for each class if the log has them all, and otherwise its columns as they stand. */
@@ -80,7 +70,7 @@ function logitColumns(
   const others = log.header.filter((name) => !roles.includes(name));
   const prefixed = others.filter((name) => /^logit/i.test(name));
   const names = prefixed.length > 0 ? prefixed : others;
-  // A lone logit is the second class's, so one that bears the first's name has lost its partner.
+  // A single logit is the second class's. One that is named for the first class is an incomplete pair.
   const isOneLogit =
     names.length === 1 && classes.length === 2 && names[0] !== log.find(`logit_${classes[0]}`);
   if (names.length !== classes.length && !isOneLogit) {
@@ -92,6 +82,6 @@ function logitColumns(
     (name, index) => `${quoted(name)} for ${quoted(classes[isOneLogit ? 1 : index])}`,
   );
   const message = `${log.name}: taking ${listSome(pairs)}. If the classes stand in another order, name the columns logit_CLASS.`;
-  const isPlain = classes.every((name, index) => name === String(index));
-  return { names, warnings: isPlain ? [] : [{ code: "logit-order-assumed", message }] };
+  const areClassesIndices = classes.every((name, index) => name === String(index));
+  return { names, warnings: areClassesIndices ? [] : [{ code: "logit-order-assumed", message }] };
 }

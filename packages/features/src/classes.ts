@@ -31,7 +31,7 @@ export function readLabels(table: Table, columns: Columns, column: CategoryColum
   const rows = labels.map((_, row) => row).filter((row) => labels[row] >= 0);
   refuseUnlessClasses(where, classes, rows.length);
 
-  const warnings = doubtsAbout(where, classes, countClasses(labels, classes.length));
+  const warnings = classWarnings(where, classes, countClasses(labels, classes.length));
   if (rows.length < labels.length) {
     const count = counted(labels.length - rows.length, "row");
     const message = `${where}: left out ${count} with no label, from ${columns.locate(labels.indexOf(-1))}.`;
@@ -55,18 +55,18 @@ export function countClasses(labels: Int32Array, classes: number): number[] {
 function refuseUnlessClasses(where: string, classes: readonly string[], rows: number): void {
   if (rows === 0) throw new InputError("no-rows", `${where}: no row has a label.`);
   if (classes.length === 1) {
-    const message = `${where}: every row has the single class ${quoted(classes[0])}. A classifier needs two or more: check --label.`;
+    const message = `${where}: every row has the single class ${quoted(classes[0])}. A classifier needs two or more: check which column is the label.`;
     throw new InputError("single-class", message);
   }
   if (classes.length > MOST_CLASSES || (classes.length > 20 && classes.length > rows / 2)) {
-    const message = `${where}: ${classes.length} different labels in ${rows} rows (${listSome(classes.map(quoted))}) look like ids or measurements, not classes. Check --label, or group the values into at most ${MOST_CLASSES} classes.`;
+    const message = `${where}: ${classes.length} different labels in ${rows} rows (${listSome(classes.map(quoted))}) look like ids or measurements, not classes. Check which column is the label, or group the values into at most ${MOST_CLASSES} classes.`;
     throw new InputError("too-many-classes", message);
   }
 }
 
-function doubtsAbout(where: string, classes: string[], counts: number[]): Warning[] {
+function classWarnings(where: string, classes: string[], counts: number[]): Warning[] {
   const keys = classes.map((name) => name.toLowerCase());
-  const doubts = [
+  const checks = [
     {
       code: "rare-class",
       applies: (index: number) => counts[index] < FEWEST_ROWS,
@@ -86,7 +86,7 @@ function doubtsAbout(where: string, classes: string[], counts: number[]): Warnin
       wayOut: "Empty those cells if they have no label.",
     },
   ];
-  return doubts.flatMap(({ code, applies, problem, wayOut }) => {
+  return checks.flatMap(({ code, applies, problem, wayOut }) => {
     const named = classes.flatMap((name, index) =>
       applies(index) ? [`${quoted(name)} (${counted(counts[index], "row")})`] : [],
     );

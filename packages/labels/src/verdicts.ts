@@ -1,13 +1,12 @@
+import type { RowIds } from "@evaltrap/features";
 import type { Warning } from "@evaltrap/outcomes";
-import type { Backend } from "@evaltrap/trainer";
-import type { RowIds } from "../data/ids.ts";
 import type { Dynamics } from "./dynamics.ts";
 
 /** The result of a search for wrong labels. The arrays hold one entry for each labelled row. */
 export interface LabelVerdicts extends Dynamics {
   method: "held-out" | "logged-logits";
-  /** Null where nothing was trained. */
-  backend: Backend | null;
+  /** The runtime that trained evaltrap's own models; otherwise null. */
+  backend: { name: "native" | "wasm"; version: string } | null;
   ids: RowIds;
   /** Of the table, unlabelled rows included. */
   rowCount: number;
@@ -24,7 +23,7 @@ export interface LabelVerdicts extends Dynamics {
 
 export interface LabelSummary {
   method: LabelVerdicts["method"];
-  backend: Backend | null;
+  backend: LabelVerdicts["backend"];
   /** Rows that were judged. */
   rows: number;
   flagged: number;
@@ -87,7 +86,7 @@ export function summariseLabels(verdicts: LabelVerdicts): LabelSummary {
 }
 
 /** For each row of `values`, rows × classes, the largest class other than its label. */
-export function rivalsOf(values: Float32Array, labels: Int32Array): Int32Array {
+export function likeliestOtherClasses(values: Float32Array, labels: Int32Array): Int32Array {
   const classes = values.length / labels.length;
   return labels.map((label, row) => {
     let best = label === 0 ? 1 : 0;

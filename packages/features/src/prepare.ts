@@ -1,8 +1,6 @@
 import { createRandom } from "@evaltrap/numerics";
 import { counted, InputError, listSome, quoted, type Warning } from "@evaltrap/outcomes";
 import type { Table } from "@evaltrap/table";
-import type { Examples, Model } from "@evaltrap/trainer";
-import type { DataSettings } from "../settings.ts";
 import { candidateColumns, setIdsAside } from "./choose-columns.ts";
 import { readLabels } from "./classes.ts";
 import {
@@ -14,33 +12,43 @@ import {
   widthOf,
 } from "./encoding.ts";
 import { ROW_NUMBERS, type RowIds, repeatedIds } from "./ids.ts";
+import type { DataSettings } from "./settings.ts";
 import { stratifiedSplit } from "./split.ts";
 import { copiesLabel } from "./suspect-columns.ts";
 
-interface Part extends Examples {
+interface Part {
+  /** The encoded inputs, one row after another. */
+  features: Float32Array;
+  /** Each row's class, from 0. */
+  labels: Int32Array;
   /** Where each example stands in the table, from 0. */
   rows: Int32Array;
 }
 
 /** A table, ready to be trained on any number of times. No run changes it. */
-export interface PreparedData {
+export interface PreparedTable {
   encoding: Encoding;
   training: Part;
   validation: Part;
   /** Of the table, unlabelled rows included. */
   rowCount: number;
   ids: RowIds;
-  /** The user's own model, which the features fit. Without one, runs train an MLP. */
-  model?: Model;
   warnings: Warning[];
 }
 
+/** The input of a model that already exists, which the features must fit. */
+interface FixedInput {
+  /** How many numbers a row has. */
+  features: number;
+  inputShape: readonly number[];
+}
+
 /** Reads, checks, splits and encodes a table. The encoding is learnt from the training rows alone. */
-export async function prepareData(
+export async function prepareTable(
   table: Table,
   settings: DataSettings,
-  model?: Model,
-): Promise<PreparedData> {
+  model?: FixedInput,
+): Promise<PreparedTable> {
   const candidates = await candidateColumns(table, settings);
   const read = await table.read({
     text: settings.id === null ? [] : [settings.id],
@@ -74,7 +82,6 @@ export async function prepareData(
     validation: partOf(split.validation),
     rowCount: read.rowCount,
     ids,
-    model,
     warnings: [
       ...read.warnings,
       ...labelling.warnings,
@@ -84,17 +91,17 @@ export async function prepareData(
       ...noneHeldOut(table.name, settings, split.validation),
       ...copies.map(({ name }) => ({
         code: "label-copying-column",
-        message: `${table.name}, column ${quoted(name)} gives the label away by itself. If it was made from the label, the results mean nothing: leave it out with --ignore.`,
+        message: `${table.name}, column ${quoted(name)} gives the label away by itself. If it was made from the label, the results mean nothing: ignore the column.`,
       })),
       ...columns.flatMap((column, index) => cellsLost(table.name, read, features[index], column)),
     ],
   };
 }
 
-function checkWidth(file: string, { features }: Encoding, model?: Model): void {
+function checkWidth(file: string, { features }: Encoding, model?: FixedInput): void {
   const width = widthOf(features);
   if (width === 0) {
-    const message = `${file} has no column to learn from, besides the label, ids and ignored columns. Name the features with --columns.`;
+    const message = `${file} has no column to learn from, besides the label, ids and ignored columns. List the feature columns.`;
     throw new InputError("no-features", message);
   }
   if (!model || model.features === width) return;
@@ -103,7 +110,7 @@ function checkWidth(file: string, { features }: Encoding, model?: Model): void {
   );
   const cause =
     texts.length > 0 ? ` A text column gives one for each level: ${listSome(texts)}.` : "";
-  const message = `The model takes ${counted(model.features, "number")} a row, in the shape [${model.inputShape.join(", ")}], but ${file} gives ${width}, from ${listSome(features.map(({ column }) => quoted(column)))}.${cause} Choose the columns with --columns or --ignore.`;
+  const message = `The model takes ${counted(model.features, "number")} a row, in the shape [${model.inputShape.join(", ")}], but ${file} gives ${width}, from ${listSome(features.map(({ column }) => quoted(column)))}.${cause} List the feature columns, or ignore some.`;
   throw new InputError("model-mismatch", message);
 }
 

@@ -1,6 +1,6 @@
 import { InputError, quoted, type Warning } from "@evaltrap/outcomes";
 import type { Columns, Table } from "@evaltrap/table";
-import type { DataSettings } from "../settings.ts";
+import type { DataSettings } from "./settings.ts";
 import { type FeatureColumn, idLikeness, isNamedLikeId } from "./suspect-columns.ts";
 
 /** The file's spelling of a column. For an absent one, the table's own error, with a suggestion. */
@@ -50,10 +50,10 @@ export function setIdsAside(
     const mayMeasure = kind === "category" && !isNamedLikeId(name);
     const hint = mayMeasure ? " If it holds dates or amounts, write them as plain numbers." : "";
     const outcome = isChosen
-      ? "It stays a feature, as --columns asks."
+      ? "It stays a feature, because it is listed as one."
       : name === id
-        ? `It names the rows and is no feature; say so with --id ${name}.`
-        : "It is left out; to use it all the same, list it in --columns.";
+        ? "It names the rows and is not a feature. Name it as the id to confirm this."
+        : "It is left out; to use it all the same, list it among the feature columns.";
     const message = `${table.name}, column ${quoted(name)} looks like an id. ${outcome}${hint}`;
     return { code: "id-like-column", message };
   });

@@ -1,0 +1,53 @@
+import type { RunRecord } from "@evaltrap/experiments";
+import { InputError, type Warning } from "@evaltrap/outcomes";
+
+/** The libraries give advice in words. By the advice's code, this is how to follow it here. */
+const FLAG_HINTS: Record<string, string> = {
+  "already-finished": "Add --overwrite.",
+  "damaged-run": "To overwrite a folder, train with --overwrite.",
+  diverged: "See --learning-rate and --scaling.",
+  "huge-numbers": "See --ignore.",
+  "id-like-column": "See --id and --columns.",
+  "label-copying-column": "See --ignore.",
+  "model-mismatch": "See --model, --columns and --ignore.",
+  "no-features": "See --columns.",
+  "no-id-column": "Use --id.",
+  "noisy-labels": "evaltrap labels finds wrong labels.",
+  "not-learning": "See --learning-rate and --epochs.",
+  "other-run": "See --out and --overwrite.",
+  overfitting: "See --early-stopping, --weight-decay and --hidden.",
+  "regime-hint-feature": "Add --ignore regime_hint.",
+  "single-class": "See --label.",
+  "still-improving": "See --epochs.",
+  "too-large": "See --ignore.",
+  "too-many-classes": "See --label.",
+};
+
+function hinted(code: string, text: string): string {
+  return code in FLAG_HINTS ? `${text} ${FLAG_HINTS[code]}` : text;
+}
+
+export function warningsWithFlags(warnings: readonly Warning[]): Warning[] {
+  return warnings.map(({ code, message }) => ({ code, message: hinted(code, message) }));
+}
+
+export function recordWithFlags(record: RunRecord): RunRecord {
+  const findings = record.findings.map((finding) =>
+    // A search for wrong labels is of no use where nothing predicts them.
+    finding.cause === "unpredictable"
+      ? finding
+      : { ...finding, advice: hinted(finding.code, finding.advice) },
+  );
+  return { ...record, findings };
+}
+
+/** Wraps a command's action, so that its errors name the flags that mend them. */
+export function withFlagHints<Args extends unknown[]>(
+  action: (...args: Args) => Promise<void>,
+): (...args: Args) => Promise<void> {
+  return (...args) =>
+    action(...args).catch((error: unknown) => {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(error.code, hinted(error.code, error.message), { cause: error });
+    });
+}

@@ -1,0 +1,13 @@
+export { InputError } from "@evaltrap/outcomes";
+export type { Labelled } from "./labelled.ts";
+export type { Fold, Learner } from "./learner.ts";
+export { judgeLoggedLabels } from "./logged.ts";
+export { judgeWithProbabilities } from "./probabilities.ts";
+export { judgeWithLearner } from "./search.ts";
+export {
+  bySuspicion,
+  isFlagged,
+  type LabelSummary,
+  type LabelVerdicts,
+  summariseLabels,
+} from "./verdicts.ts";

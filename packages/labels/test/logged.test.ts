@@ -1,0 +1,33 @@
+import { isFlagged, judgeLoggedLabels } from "@evaltrap/labels";
+import { parseTable } from "@evaltrap/table";
+import { expect, test } from "vitest";
+
+const judge = async (log: string) =>
+  judgeLoggedLabels(await parseTable("id,y\na,0\nb,1\nc,1\n"), await parseTable(log), {
+    label: "y",
+  });
+const [P, Q] = [1 / (1 + Math.exp(-1)), 1 / (1 + Math.exp(2))];
+
+test.each([
+  ["named columns", "id,epoch,logit_1,logit_0\na,2,1,0\na,1,0,2\nb,1,3,2"],
+  ["columns in order", "id,epoch,z0,z1\na,2,0,1\na,1,2,0\nb,1,2,3"],
+  ["one logit", "epoch,id,logit,loss\n2,a,1,9\n1,a,-2,9\n1,b,1,9\n1,c,NaN,9"],
+  ["probabilities", `id,epoch,p\na,2,${P}\na,1,${Q}\nb,1,${P}`],
+])("a log with %s is read in the order of its epochs", async (_, log) => {
+  const verdicts = await judge(log);
+  expect([...verdicts.aum]).toEqual([expect.closeTo(0.5), expect.closeTo(1), Number.NaN]);
+  expect([...verdicts.forgetting]).toEqual([1, 0, Number.NaN]);
+  expect(verdicts.score.some(isFlagged)).toBe(false);
+  expect(verdicts.warnings.map(({ code }) => code)).toContain("rows-not-logged");
+});
+
+test.each([
+  ["id,epoch,z\nd,1,2", 'line 2: the table has no row with the id "d"'],
+  ["id,epoch,u,v,w\na,1,1,2,3", "3 columns of logits for 2 classes"],
+  ["id,epoch,z\na,1,tensor(2)", '"tensor(2)" is not a number'],
+  ["id,epoch,z\na,,2", "the epoch is not a number"],
+  ["id,epoch,logit_0\na,1,2", "1 column of logits for 2 classes"],
+  ["id,z\na,2", 'no column "epoch"'],
+])("a bad log is refused: %j", async (log, message) => {
+  await expect(judge(log)).rejects.toThrow(message);
+});
