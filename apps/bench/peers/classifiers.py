@@ -9,16 +9,17 @@ import torch
 from torch import nn
 
 ROWS = 1024
+ADAMW = {"default": {}, "foreach": {"foreach": True}, "fused": {"fused": True}}
 
 
-def mlp(*widths):
+def mlp(*widths: int) -> nn.Module:
     layers = []
     for fan_in, width in pairwise(widths):
         layers += [nn.Linear(fan_in, width), nn.ReLU()]
     return nn.Sequential(*layers[:-1])
 
 
-def cnn():
+def cnn() -> nn.Module:
     return nn.Sequential(
         *[nn.Conv2d(1, 16, 3, padding=1), nn.ReLU(), nn.MaxPool2d(2)],
         *[nn.Conv2d(16, 32, 3, padding=1), nn.ReLU(), nn.MaxPool2d(2)],
@@ -33,7 +34,7 @@ NETWORKS = {
 }
 
 
-def export(folder):
+def export(folder: str) -> None:
     for name, (build, shape, _) in NETWORKS.items():
         torch.onnx.export(
             build(),
@@ -45,24 +46,35 @@ def export(folder):
         )
 
 
-def time_steps(name, batch_size, steps):
-    """Prints the CPU seconds a step of five runs from fresh weights, after one to warm up."""
+def step_seconds(
+    name: str, batches: torch.Tensor, adamw: dict[str, bool], channels_last: bool
+) -> float:
+    """The CPU seconds a step of one run from fresh weights."""
     build, shape, classes = NETWORKS[name]
     features, labels = torch.randn(ROWS, *shape), torch.randint(classes, (ROWS,))
+    model = build()
+    if channels_last:
+        model = model.to(memory_format=torch.channels_last)
+        features = features.to(memory_format=torch.channels_last)
+    optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.01, **adamw)
+    start = time.process_time()
+    for batch in batches:
+        optimizer.zero_grad()
+        nn.functional.cross_entropy(model(features[batch]), labels[batch]).backward()
+        optimizer.step()
+    return (time.process_time() - start) / len(batches)
+
+
+def time_steps(name: str, batch_size: str, steps: str) -> None:
+    """Prints each variant's seconds a step in five runs, after one to warm up."""
     batches = torch.randint(ROWS, (int(steps), int(batch_size)))
-    seconds = []
-    for _ in range(6):
-        model = build()
-        optimizer = torch.optim.AdamW(model.parameters(), lr=1e-3, weight_decay=0.01)
-        start = time.process_time()
-        for batch in batches:
-            optimizer.zero_grad()
-            nn.functional.cross_entropy(
-                model(features[batch]), labels[batch]
-            ).backward()
-            optimizer.step()
-        seconds.append((time.process_time() - start) / len(batches))
-    print(json.dumps(seconds[1:]))
+    is_image = len(NETWORKS[name][1]) == 3
+    seconds = {}
+    for variant, adamw in ADAMW.items():
+        for channels_last in [False, True] if is_image else [False]:
+            runs = [step_seconds(name, batches, adamw, channels_last) for _ in range(6)]
+            seconds[f"{variant}, channels-last" if channels_last else variant] = runs[1:]
+    print(json.dumps(seconds))
 
 
 if __name__ == "__main__":

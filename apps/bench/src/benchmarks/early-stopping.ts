@@ -1,84 +1,77 @@
-import { earlyStopping } from "@evaltrap/diagnostics";
-import { createRandom, mean, quantiles } from "@evaltrap/numerics";
+import { type TrainingResult, train } from "@evaltrap/experiments";
+import { mean, quantiles } from "@evaltrap/numerics";
 import { formatNumber, formatPercent } from "@evaltrap/outcomes";
 import { type Benchmark, markdownTable } from "../benchmark.ts";
-import { drawRun, RANDOM_RUNS, trainEpoch } from "../instruments/random-runs.ts";
-import { REAL_TABLES_CREDIT, realTables, toTask } from "../instruments/tables.ts";
+import { datasetOf, withRun } from "../instruments/runs.ts";
+import { REAL_TABLES_CREDIT, realTables } from "../instruments/tables.ts";
 
-// The defaults were tuned on seed 1.
-const SEED = 2;
-const [RUNS_A_TABLE, EPOCHS] = [20, 150];
+// The defaults were tuned on other seeds and splits.
+const FIRST_SEED = 100;
+const [RUNS_A_TABLE, EPOCHS] = [8, 150];
 
-/** How many epochs of the curve are trained. */
-type Rule = (losses: number[]) => number;
+/** The same run, trained to the end and with early stopping. */
+interface Pair {
+  losses: number[];
+  stopped: TrainingResult;
+}
+
+/** How many epochs a rule trains, and the validation loss of the epoch that it keeps. */
+type Rule = (pair: Pair) => { epochs: number; loss: number };
 
 const patience =
   (allowed: number): Rule =>
-  (losses) => {
+  ({ losses }) => {
     let best = 0;
     for (const [epoch, loss] of losses.entries()) {
       if (loss < losses[best]) best = epoch;
-      if (epoch - best >= allowed) return epoch + 1;
+      if (epoch - best >= allowed) return { epochs: epoch + 1, loss: losses[best] };
     }
-    return losses.length;
-  };
-
-const instrument =
-  (tolerance?: number): Rule =>
-  (losses) => {
-    const stopping = earlyStopping({ tolerance });
-    for (const [epoch, validationLoss] of losses.entries()) {
-      stopping.observe({ step: epoch + 1, validationLoss });
-      if (stopping.reading()?.stop) return epoch + 1;
-    }
-    return losses.length;
+    return { epochs: losses.length, loss: losses[best] };
   };
 
 const RULES: Record<string, Rule> = {
+  "`train` with early stopping": ({ stopped }) => ({
+    epochs: stopped.epochs_trained,
+    loss: stopped.metrics.validation_loss ?? NaN,
+  }),
   "Patience 10": patience(10),
   "Patience 5": patience(5),
   "Patience 3": patience(3),
-  "`earlyStopping()`": instrument(),
-  "`earlyStopping({ tolerance: 0.05 })`": instrument(0.05),
 };
 
-async function recordCurves(): Promise<number[][]> {
-  const curves: number[][] = [];
-  for (const table of realTables()) {
-    for (let index = 0; index < RUNS_A_TABLE; index++) {
-      const random = createRandom(SEED, "early-stopping", table.name, index);
-      const task = toTask(table, random);
-      const run = await drawRun(task, random);
-      const losses: number[] = [];
-      while (losses.length < EPOCHS) losses.push(await trainEpoch(run, task));
-      await run.trainer.release();
-      curves.push(losses);
+async function trainPairs(): Promise<Pair[]> {
+  const pairs: Pair[] = [];
+  for (const dataset of realTables().map(datasetOf)) {
+    for (let seed = FIRST_SEED; seed < FIRST_SEED + RUNS_A_TABLE; seed++) {
+      const given = { seed, split_seed: seed, epochs: EPOCHS };
+      const whole = await withRun(dataset, given, train);
+      const stopped = await withRun(dataset, { ...given, early_stopping: true }, train);
+      const losses = whole.result.history.map(({ validation_loss }) => validation_loss ?? Infinity);
+      pairs.push({ losses, stopped: stopped.result });
     }
   }
-  return curves;
+  return pairs;
 }
 
-function describe(rule: Rule, curves: number[][]): string[] {
-  const lengths = curves.map(rule);
-  const lowest = (losses: number[]): number => Math.min(...losses.filter(Number.isFinite));
-  const kept = curves.map((losses, at) => lowest(losses.slice(0, lengths[at])));
-  const shares = curves.map((losses, at) => kept[at] / lowest(losses) - 1);
+function describe(rule: Rule, pairs: Pair[]): string[] {
+  const ends = pairs.map(rule);
+  const epochs = mean(ends.map((end) => end.epochs));
+  const costs = pairs.map(({ losses }, at) => ends[at].loss - Math.min(...losses));
   return [
-    formatNumber(mean(lengths), 1),
-    formatPercent(1 - mean(lengths) / EPOCHS),
-    formatNumber(mean(kept) - mean(curves.map(lowest)), 4),
-    ...quantiles(shares, [0.5, 0.9]).map((share) => formatPercent(share)),
+    formatNumber(epochs, 1),
+    formatPercent(1 - epochs / EPOCHS),
+    ...[mean(costs), ...quantiles(costs, [0.5, 1])].map((cost) => formatNumber(cost, 4)),
   ];
 }
 
 export const benchmark: Benchmark = {
   title: "Early stopping beside plain patience",
-  method: `${RUNS_A_TABLE} runs on each of four real tables train for ${EPOCHS} epochs, and each rule then replays their validation losses. ${RANDOM_RUNS} A rule keeps the best epoch before it stops; its cost is that loss less the best of all ${EPOCHS}. The defaults were tuned on other seeds. ${REAL_TABLES_CREDIT}`,
+  method: `\`train\` runs ${RUNS_A_TABLE} times on each of four real tables, with its defaults and a limit of ${EPOCHS} epochs, once with early stopping and once without. Plain patience replays the validation losses of the run without. A rule keeps the best epoch before it stops; its cost is that loss less the best of all ${EPOCHS}, in nats. The defaults were tuned on other seeds. ${REAL_TABLES_CREDIT}`,
   async run() {
-    const curves = await recordCurves();
+    const pairs = await trainPairs();
     return markdownTable(
-      ["Rule", "Mean epochs", "Steps saved", "Mean cost, nats", "Median cost", "90th percentile"],
-      Object.entries(RULES).map(([name, rule]) => [name, ...describe(rule, curves)]),
+      ["Rule", "Mean epochs", "Steps saved", "Mean cost", "Median cost", "Worst cost"],
+      Object.entries(RULES).map(([name, rule]) => [name, ...describe(rule, pairs)]),
     );
   },
 };

@@ -1,176 +1,131 @@
-import * as diagnostics from "@evaltrap/diagnostics";
-import { performanceOn } from "@evaltrap/experiments";
-import { createRandom, quantiles } from "@evaltrap/numerics";
-import { formatPercent } from "@evaltrap/outcomes";
+import type { TrainingResult } from "@evaltrap/experiments";
+import { createRandom, mean, type Random, sum } from "@evaltrap/numerics";
+import { formatNumber } from "@evaltrap/outcomes";
 import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
-import { drawRun, RANDOM_RUNS, type RandomRun, trainEpoch } from "../instruments/random-runs.ts";
 import {
-  type LabelledTable,
-  pick,
-  REAL_TABLES_CREDIT,
-  realTables,
-  syntheticTable,
-  type Task,
-  toTask,
-} from "../instruments/tables.ts";
+  CLEAN,
+  type Condition,
+  DRAWN,
+  FLIPPED,
+  OTHER_FAULTS,
+  SHUFFLED,
+} from "../instruments/conditions.ts";
+import {
+  type Dataset,
+  DRAWN_SETTINGS,
+  datasetOf,
+  publicDatasets,
+  rowsOf,
+  type TestedRun,
+  trainAndTest,
+  withRun,
+} from "../instruments/runs.ts";
+import { REAL_TABLES_CREDIT, realTables, syntheticTable } from "../instruments/tables.ts";
 
-// The defaults were tuned on seeds 1 and 2.
-const SEED = 3;
-const [HEALTHY_RUNS, RUNS_A_FAULT] = [200, 24];
-const [LEAST_EPOCHS, MOST_EPOCHS, EVERY] = [10, 100, 25];
+// The thresholds were tuned on seeds 1 to 3, and never on the public tables.
+const SEED = 4;
 
-interface Fault {
+/** A real table, or a new synthetic one for each run. */
+interface Source {
   name: string;
-  /** The findings that count as naming it. */
-  codes: string[];
-  plant(run: RandomRun, task: Task): void;
-  leastEpochs?: number;
+  draw(random: Random): Dataset;
 }
 
-const FAULTS: Fault[] = [
-  {
-    name: "Dead layer: one hidden layer's biases start at −100",
-    codes: ["low-plasticity"],
-    plant({ trainer, state, random }) {
-      const biases = trainer.parametersOf(state).filter(({ shape }) => shape.length === 1);
-      pick(biases.slice(0, -1), random).values.fill(-100);
-    },
-  },
-  {
-    name: "Diverging rate: 1,000 times the one drawn",
-    codes: ["high-update-ratio", "exploding-gradient", "non-finite-gradient"],
-    plant({ hyperparameters }) {
-      hyperparameters.learningRate *= 1000;
-    },
-  },
-  {
-    name: "NaN in one cell of the table",
-    codes: ["non-finite-input", "non-finite-gradient"],
-    plant({ examples: { features }, random }) {
-      features[random.integer(features.length)] = NaN;
-    },
-  },
-  {
-    name: "Unscaled features: every fourth is multiplied by 10,000",
-    codes: ["unscaled-features"],
-    plant({ examples }, task) {
-      examples.features = examples.features.map((value, at) =>
-        (at % task.features) % 4 === 3 ? value * 1e4 : value,
-      );
-    },
-  },
-  { name: "Shuffled labels", codes: ["noisy-labels"], plant: shuffleLabels },
-  {
-    name: "Shuffled labels, trained 40 epochs or more despite the advice to stop",
-    codes: ["noisy-labels"],
-    plant: shuffleLabels,
-    leastEpochs: 40,
-  },
-];
-
-function shuffleLabels({ examples, random }: RandomRun): void {
-  examples.labels = random.permutation(examples.labels.length).map((row) => examples.labels[row]);
+interface Trial extends TestedRun {
+  source: string;
+  condition: Condition;
 }
 
-function fullMonitor({ classes, training }: Task): diagnostics.Monitor {
-  const examples = training.labels.length;
-  const monitor = diagnostics.createMonitor(
-    [
-      diagnostics.batchInspection({ classes }),
-      diagnostics.gradientHealth(),
-      diagnostics.gradientNoiseScale(),
-      diagnostics.gradientConfusion(),
-      diagnostics.plasticity(),
-      diagnostics.neuralCollapse(),
-      diagnostics.earlyStopping(),
-      diagnostics.areaUnderMargin({ examples }),
-      diagnostics.el2n({ examples }),
-      diagnostics.forgetting({ examples }),
-      diagnostics.dataMap({ examples }),
-    ],
-    { every: EVERY, at: [1] },
+async function runTrial(source: Source, condition: Condition, index: number): Promise<Trial> {
+  const random = createRandom(SEED, "false-alarms", source.name, condition.name, index);
+  const whole = source.draw(random);
+  const order = random.permutation(whole.labels.length);
+  const testRows = Math.round(order.length / 4);
+  const [test, given] = [order.subarray(0, testRows), order.subarray(testRows)].map((rows) => rowsOf(whole, rows));
+  const settings = { ...condition.settings?.(random), seed: index };
+  const run = await withRun(condition.table?.(given, random) ?? given, settings, (data, all, trainer) =>
+    trainAndTest(data, all, condition.trainer?.(trainer) ?? trainer, test),
   );
-  return {
-    ...monitor,
-    observe: (signals) =>
-      monitor.observe({ ...signals, embeddings: Object.values(signals.activations ?? {}).at(-1) }),
-  };
+  return { ...run, source: source.name, condition };
 }
 
-async function simulate(
-  tables: LabelledTable[],
-  index: number,
-  fault?: Fault,
-): Promise<{ codes: string[]; accuracy: number }> {
-  const random = createRandom(SEED, "false-alarms", fault?.name ?? "healthy", index);
-  const task = toTask(tables[index % (tables.length + 2)] ?? syntheticTable(random), random);
-  const monitor = fullMonitor(task);
-  const run = { ...(await drawRun(task, random)), monitor };
-  fault?.plant(run, task);
-  for (let epoch = 1; epoch <= MOST_EPOCHS; epoch++) {
-    const validationLoss = await trainEpoch(run, task);
-    const saysStop = monitor.observe({ step: run.state.step, validationLoss }).length > 0;
-    if (saysStop && epoch >= (fault?.leastEpochs ?? LEAST_EPOCHS)) break;
-  }
-  const { accuracy } = await performanceOn(run.trainer, run.state, task.validation);
-  await run.trainer.release();
-  const alarms = monitor.report().findings.filter(({ severity }) => severity !== "info");
-  return { codes: [...new Set(alarms.map(({ code }) => code))], accuracy };
+function alarmsOf({ result }: Trial): TrainingResult["findings"] {
+  return result.findings.filter(({ severity }) => severity !== "info");
 }
 
-function tally(codes: string[]): string {
-  const counts = [...new Set(codes)].map((code) => ({
-    code,
-    count: codes.filter((other) => other === code).length,
-  }));
+/** For a fault, the runs that name it. For a clean table, the runs with any alarm. */
+function countOf(trials: Trial[]): number {
+  return trials.filter((trial) => alarmsOf(trial).some(trial.condition.isNamedBy ?? Boolean)).length;
+}
+
+const shareOf = (trials: Trial[]): number => countOf(trials) / trials.length;
+const fraction = (trials: Trial[]): string => `${countOf(trials)} of ${trials.length}`;
+
+function tally(trials: Trial[]): string {
+  const codes = trials.flatMap((trial) => [...new Set(alarmsOf(trial).map(({ code }) => code))]);
+  const counts = [...new Set(codes)].map((code) => ({ code, count: sum(codes.map((other) => Number(other === code))) }));
   counts.sort((one, other) => other.count - one.count);
   return counts.map(({ code, count }) => `\`${code}\` ${count}`).join(", ") || "none";
 }
 
+function overfittingRow(trials: Trial[], severity: string | undefined): string[] {
+  const lost = trials
+    .filter(({ result }) => result.findings.find(({ code }) => code === "overfitting")?.severity === severity)
+    .map(({ accuracyLost }) => 100 * accuracyLost)
+    .filter(Number.isFinite);
+  const worse = lost.filter((points) => points > 0).length;
+  return [severity ?? "none", `${lost.length}`, `${worse}`, formatNumber(mean(lost), 1)];
+}
+
+function describe(trials: Trial[], sources: string[]): { headline: string; figures: string } {
+  const of = (condition: Condition, source?: string): Trial[] =>
+    trials.filter((trial) => trial.condition === condition && (source ?? trial.source) === trial.source);
+  const byShare = (condition: Condition): string[] =>
+    sources.toSorted((one, other) => shareOf(of(condition, one)) - shareOf(of(condition, other)));
+  const noisiest = byShare(CLEAN)[sources.length - 1];
+  const worst = countOf(of(CLEAN)) > 0 ? ` (at worst ${fraction(of(CLEAN, noisiest))}, on ${noisiest})` : "";
+  const columns = [CLEAN, DRAWN, SHUFFLED, FLIPPED];
+  const learnable = [CLEAN, DRAWN, FLIPPED].flatMap((condition) => of(condition));
+  const figures = [
+    markdownTable(
+      ["Clean tables", "Runs with an alarm", "Which", "Target"],
+      [CLEAN, DRAWN].map((each) => [each.name, fraction(of(each)), tally(of(each)), judge(100 * shareOf(of(each)), { atMost: 2 }, "%")]),
+    ),
+    markdownTable(
+      ["Planted fault", "Runs that name it", "All alarms"],
+      [SHUFFLED, FLIPPED, ...OTHER_FAULTS].map((each) => [each.name, fraction(of(each)), tally(of(each))]),
+    ),
+    markdownTable(
+      ["Table", "Alarms, defaults", "Alarms, drawn settings", "Shuffled labels named", "Flipped labels named"],
+      sources.map((source) => [source, ...columns.map((each) => fraction(of(each, source)))]),
+    ),
+    "What `overfitting` means: for the runs on clean and flipped labels, the last epoch's accuracy on the test rows is set beside that of the epoch with the lowest validation loss.",
+    markdownTable(
+      ["`overfitting`", "Runs", "The last epoch is worse", "Mean accuracy lost, points"],
+      ["warning", "info", undefined].map((severity) => overfittingRow(learnable, severity)),
+    ),
+  ];
+  return {
+    headline: `With its defaults, \`train\` warns in ${fraction(of(CLEAN))} runs on clean tables${worst} and with drawn settings in ${fraction(of(DRAWN))}; it names shuffled labels in ${fraction(of(SHUFFLED))} runs, and 20% flipped labels in ${fraction(of(FLIPPED))}.`,
+    figures: figures.join("\n\n"),
+  };
+}
+
 export const benchmark: Benchmark = {
   title: "False alarms and planted faults",
-  method: `All eleven instruments, with default thresholds, measure at step 1 and every ${EVERY} steps, until early stopping says stop, within ${LEAST_EPOCHS} to ${MOST_EPOCHS} epochs. Two thirds of the runs are on four real tables, the rest on synthetic ones of 500 to 2,000 rows whose classes overlap. ${RANDOM_RUNS} An alarm is any warning or error at any step. No run is left out, and the defaults were tuned on other seeds. ${REAL_TABLES_CREDIT}`,
-  async run() {
-    const tables = realTables();
-    async function repeat(count: number, fault?: Fault) {
-      const runs = [];
-      for (let index = 0; index < count; index++) runs.push(await simulate(tables, index, fault));
-      return runs;
-    }
-
-    const healthy = await repeat(HEALTHY_RUNS);
-    const alarmed = healthy.filter(({ codes }) => codes.length > 0).length;
-    const accuracies = quantiles(
-      healthy.map(({ accuracy }) => accuracy),
-      [0, 0.5],
-    );
-    const healthyRow = [
-      `${HEALTHY_RUNS}`,
-      accuracies.map((accuracy) => formatPercent(accuracy)).join(", "),
-      `${alarmed} (${formatPercent(alarmed / HEALTHY_RUNS)})`,
-      tally(healthy.flatMap(({ codes }) => codes)),
-      judge((100 * alarmed) / HEALTHY_RUNS, { atMost: 2 }, "%"),
+  method: `Each run is one call of \`train\`, the function behind \`evaltrap train\` and \`sweep\`, with its own monitor and default settings unless a row says otherwise. An alarm is any warning or error. Drawn settings are ${DRAWN_SETTINGS}; some of them really do train badly, and their alarms count all the same. A random quarter of each table is kept back as test rows. Synthetic tables have 500 to 2,000 rows, and their classes overlap. No run is left out. The thresholds were tuned on the bundled and synthetic tables with other seeds, and never on the public tables (penguins, titanic, telco and mammography), which the benchmarks page describes. ${REAL_TABLES_CREDIT}`,
+  async run(_, { tables }) {
+    const real = [...realTables().map(datasetOf), ...(await publicDatasets(tables))];
+    const sources: Source[] = [
+      { name: "synthetic", draw: (random) => datasetOf(syntheticTable(random)) },
+      ...real.map((dataset) => ({ name: dataset.name, draw: () => dataset })),
     ];
-
-    const faultRows: string[][] = [];
-    for (const fault of FAULTS) {
-      const runs = await repeat(RUNS_A_FAULT, fault);
-      const naming = runs.map(({ codes }) => codes.filter((code) => fault.codes.includes(code)));
-      const named = naming.filter((codes) => codes.length > 0).length;
-      const anyAlarm = runs.filter(({ codes }) => codes.length > 0).length;
-      faultRows.push([
-        fault.name,
-        `${named} of ${RUNS_A_FAULT}`,
-        tally(naming.flat()),
-        `${anyAlarm}`,
-      ]);
+    const trials: Trial[] = [];
+    for (const condition of [CLEAN, DRAWN, SHUFFLED, FLIPPED, ...OTHER_FAULTS]) {
+      for (const source of sources) {
+        for (let index = 0; index < condition.runs; index++) trials.push(await runTrial(source, condition, index));
+      }
     }
-    return [
-      markdownTable(
-        ["Healthy runs", "Held-out accuracy: least, median", "With an alarm", "Which", "Target"],
-        [healthyRow],
-      ),
-      markdownTable(["Planted fault", "Runs that name it", "As", "Runs with any alarm"], faultRows),
-    ].join("\n\n");
+    return describe(trials, sources.map(({ name }) => name));
   },
 };

@@ -1,69 +1,96 @@
 import {
-  areaUnderMargin,
-  batchInspection,
-  createMonitor,
-  gradientHealth,
-  gradientNoiseScale,
-  plasticity,
-} from "@evaltrap/diagnostics";
-import { drawnBatches, trainSteps } from "@evaltrap/experiments";
-import { createRandom, quantiles } from "@evaltrap/numerics";
-import { formatNumber, formatPercent } from "@evaltrap/outcomes";
-import { createMlp, createTrainer, parameterHash } from "@evaltrap/trainer";
+  compareWithPlainTwin,
+  prepareData,
+  type RunSettings,
+  type TrainingResult,
+  train,
+  trainerFor,
+  trainingSettings,
+} from "@evaltrap/experiments";
+import { createRandom } from "@evaltrap/numerics";
+import { formatNumber } from "@evaltrap/outcomes";
+import { type Table, tableOf } from "@evaltrap/table";
 import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
 import { median } from "../measure.ts";
 
-const [FEATURES, CLASSES, ROWS, BATCH, EVERY] = [784, 10, 20_000, 128, 100];
-const [WARM_UP, ROUNDS] = [3, 40];
+const ROUNDS = 5;
+const CLASSES = 4;
+
+interface Case {
+  rows: number;
+  features: number;
+  model: string;
+  settings?: Partial<RunSettings>;
+}
+
+const CASES: Case[] = [
+  { rows: 300, features: 10, model: "the default MLP" },
+  { rows: 5000, features: 20, model: "the default MLP" },
+  { rows: 20_000, features: 100, model: "the default MLP" },
+  { rows: 5000, features: 784, model: "a 256-256 MLP and batches of 128", settings: { hidden: [256, 256], batch_size: 128 } },
+];
+
+function randomTable({ rows, features }: Case): Table {
+  const random = createRandom(1, "instrument-overhead");
+  const label = Array.from({ length: rows }, () => random.integer(CLASSES));
+  const columns = Array.from({ length: features }, (_, at) => [
+    `x${at}`,
+    label.map((own) => random.normal() + Number(own === at)),
+  ]);
+  return tableOf({ ...Object.fromEntries(columns), label });
+}
+
+async function timed<Result>(work: () => Promise<Result>): Promise<[Result, number]> {
+  const start = process.cpuUsage();
+  const result = await work();
+  const { user, system } = process.cpuUsage(start);
+  return [result, (user + system) / 1000];
+}
+
+async function measure(one: Case): Promise<{ added: number; cells: string[] }> {
+  const settings = trainingSettings({ label: "label", ...one.settings });
+  const data = await prepareData(randomTable(one), settings);
+  const instrumentedRun = async (): Promise<TrainingResult> => {
+    const trainer = await trainerFor(data, settings);
+    return (await train(data, settings, trainer).finally(() => trainer.release())).result;
+  };
+  const rounds: { instrumented: number; plain: number; match: boolean }[] = [];
+  for (let round = 0; round <= ROUNDS; round++) {
+    const [result, instrumented] = await timed(instrumentedRun);
+    const [{ match }, plain] = await timed(() => compareWithPlainTwin(data, settings, result));
+    if (round > 0) rounds.push({ instrumented, plain, match });
+  }
+  const percents = rounds.map(({ instrumented, plain }) => 100 * (instrumented / plain - 1));
+  const [added, least, most] = [median(percents), Math.min(...percents), Math.max(...percents)];
+  const cells = [
+    `${formatNumber(median(rounds.map(({ plain }) => plain)), 0)} ms`,
+    `${formatNumber(median(rounds.map(({ instrumented }) => instrumented)), 0)} ms`,
+    `${formatNumber(added, 0)}% (${formatNumber(least, 0)}% to ${formatNumber(most, 0)}%)`,
+    rounds.every(({ match }) => match) ? "yes" : "**no**",
+    judge(added, { atMost: 5 }, "%"),
+  ];
+  return { added, cells };
+}
 
 export const benchmark: Benchmark = {
   title: "What the instruments add to training",
-  method: `The 784-256-256-10 MLP trains on one thread with batches of ${BATCH}, plain and instrumented in turns of ${EVERY} steps, alternating which goes first. Batch inspection, gradient health, the noise scale and plasticity measure once a turn, and the area under the margin on every step. The time includes what they need of the trainer: two half-batch backward passes, and a step taken apart from its group. That and the eigenvalues for plasticity are the largest parts; measuring less often divides them. Figures are CPU time, over ${ROUNDS} pairs of turns after ${WARM_UP} to warm up.`,
+  method: `A whole run of \`train\` with its standard monitor is set beside the plain run that \`--paired\` makes, on one thread, with default settings unless a row says otherwise. Both times include compiling the model and each epoch's validation; that of \`train\` also includes its final metrics. The scheduled instruments measure 50 times however long the run is, so a short run pays most. Each measurement needs two half-batch backward passes and the eigenvalues of each layer's activations, and three trackers read every step. Figures are CPU time on random tables, the medians of ${ROUNDS} pairs after one to warm up.`,
   async run() {
-    const random = createRandom(1, "instrument-overhead");
-    const examples = {
-      features: new Float32Array(ROWS * FEATURES).map(() => random.uniform(-1, 1)),
-      labels: new Int32Array(ROWS).map(() => random.integer(CLASSES)),
-    };
-    const model = createMlp({ features: FEATURES, hidden: [256, 256], classes: CLASSES });
-    const trainer = await createTrainer(model);
-    const instruments = [
-      batchInspection({ classes: CLASSES }),
-      gradientHealth(),
-      gradientNoiseScale(),
-      plasticity(),
-      areaUnderMargin({ examples: ROWS }),
-    ];
-    const twins = [undefined, createMonitor(instruments, { every: EVERY })].map((monitor) => ({
-      run: { trainer, examples, hyperparameters: { learningRate: 1e-4 }, monitor },
-      state: trainer.initialState(1),
-      milliseconds: [] as number[],
-    }));
-
-    for (let round = -WARM_UP; round < ROUNDS; round++) {
-      const batches = [...drawnBatches({ rows: ROWS, size: BATCH, count: EVERY }, random)];
-      for (const twin of round % 2 ? twins : twins.toReversed()) {
-        const start = process.cpuUsage();
-        twin.state = (await trainSteps(twin.run, twin.state, batches)).state;
-        const { user, system } = process.cpuUsage(start);
-        if (round >= 0) twin.milliseconds.push((user + system) / 1000);
-      }
+    const results = [];
+    for (const one of CASES) {
+      const name = `${one.rows.toLocaleString("en")} rows of ${one.features} features with ${one.model}`;
+      results.push({ name, ...(await measure(one)) });
     }
-    await trainer.release();
-
-    const [plain, instrumented] = twins;
-    const added = plain.milliseconds.map((time, at) => instrumented.milliseconds[at] / time - 1);
-    const [low, middle, high] = quantiles(added, [0.25, 0.5, 0.75]);
-    return markdownTable(
-      ["Plain turn", "Instrumented", "Added: median (quartiles)", "Same parameters", "Target"],
-      [
-        [
-          ...twins.map(({ milliseconds }) => `${formatNumber(median(milliseconds), 0)} ms`),
-          `${formatPercent(middle)} (${formatPercent(low)} to ${formatPercent(high)})`,
-          parameterHash(plain.state) === parameterHash(instrumented.state) ? "yes" : "**no**",
-          judge(100 * middle, { atMost: 5 }, "%"),
-        ],
-      ],
+    const sorted = results.toSorted((one, other) => one.added - other.added);
+    const [best, worst] = [sorted[0], sorted[sorted.length - 1]].map(
+      ({ added, name }) => `${formatNumber(added, 0)}% on ${name}`,
     );
+    return {
+      headline: `The instruments add from ${best} to ${worst}.`,
+      figures: markdownTable(
+        ["Run", "Plain", "Instrumented", "Added: median (range)", "Same parameters", "Target"],
+        results.map(({ name, cells }) => [name, ...cells]),
+      ),
+    };
   },
 };

@@ -8,7 +8,7 @@ const ROUNDS = 5;
 
 export const benchmark: Benchmark = {
   title: "The protocol",
-  method: `The whole of \`protocol run\` (A to D, start-up and bundle included) beside a PyTorch process on one thread that does only A's 96 runs, all of them plain; medians of ${ROUNDS} alternating rounds. A plain run is label noise, initialisation, 100 steps, evaluation and the hash, timed inside the last round's processes; the median run counts.`,
+  method: `The whole of \`protocol run\` (A to D, start-up and bundle included) beside a PyTorch process with fused AdamW on one thread that does only A's 96 runs, all of them plain; medians of ${ROUNDS} alternating rounds. A plain run is label noise, initialisation, 100 steps, evaluation and the hash, timed inside the last round's processes; the median run counts.`,
   async run(scratch) {
     const definition = inRepository("apps/docs/public/evidence/protocol.json");
     const { ours, torch } = race(

@@ -38,27 +38,32 @@ async function ourSeconds(folder: string, network: Network, options: TrainerOpti
   return median(seconds.slice(1));
 }
 
-function pytorchSeconds({ name, batchSize, steps }: Network): number {
+/** The fastest of PyTorch's variants, with its name. */
+function fastestPytorch({ name, batchSize, steps }: Network): [variant: string, seconds: number] {
   const settings = [batchSize, steps].map(String);
-  return median(
-    JSON.parse(measureProcess(peer("classifiers.py", "time", name, ...settings)).stdout),
-  );
+  const { stdout } = measureProcess(peer("classifiers.py", "time", name, ...settings));
+  return Object.entries<number[]>(JSON.parse(stdout))
+    .map(([variant, seconds]): [string, number] => [variant, median(seconds)])
+    .sort((one, other) => one[1] - other[1])[0];
 }
 
 const microseconds = (seconds: number): string => (seconds * 1e6).toFixed(0);
 
 export const benchmark: Benchmark = {
   title: "One training step",
-  method: `CPU time of a step of cross-entropy and AdamW, picking the batch's rows included, beside PyTorch in eager mode with its default AdamW, both on one thread. Our side trains the ONNX file that PyTorch exports. The CNN takes 1 × 28 × 28 images through two 3 × 3 convolutions of 16 and 32 channels, each with ReLU and 2 × 2 max pooling, and a linear layer. Each figure is the median of ${RUNS} runs from fresh weights, after one to warm up, on random data.`,
+  method: `CPU time of a step of cross-entropy and AdamW, picking the batch's rows included, beside PyTorch in eager mode, both on one thread. PyTorch is timed with its default, foreach and fused AdamW, and the CNN also in channels-last format; the fastest variant counts. \`torch.compile\` is not tried. Our side trains the ONNX file that PyTorch exports. The CNN takes 1 × 28 × 28 images through two 3 × 3 convolutions of 16 and 32 channels, each with ReLU and 2 × 2 max pooling, and a linear layer. Each figure is the median of ${RUNS} runs from fresh weights, after one to warm up, on random data.`,
   async run(scratch) {
     measureProcess(peer("classifiers.py", "export", scratch));
     const rows: string[][] = [];
+    const speedUps: { title: string; native: number; wasm: number }[] = [];
     for (const network of NETWORKS) {
-      const theirs = pytorchSeconds(network);
+      const [variant, theirs] = fastestPytorch(network);
       const ours = await ourSeconds(scratch, network, { backend: "native" });
       const wasm = await ourSeconds(scratch, network, { backend: "wasm" });
+      speedUps.push({ title: network.title, native: theirs / ours, wasm: theirs / wasm });
       rows.push([
         `${network.title}, batch ${network.batchSize}`,
+        variant,
         microseconds(theirs),
         microseconds(ours),
         `${(theirs / ours).toFixed(2)}×`,
@@ -66,7 +71,15 @@ export const benchmark: Benchmark = {
         microseconds(wasm),
       ]);
     }
-    const header = ["Model", "PyTorch, µs", "evaltrap, µs", "Speed-up", "Target"];
-    return markdownTable([...header, "On WASM, µs"], rows);
+    const header = ["Model", "PyTorch's best", "PyTorch, µs", "evaltrap, µs", "Speed-up", "Target"];
+    speedUps.sort((one, other) => one.native - other.native);
+    const [worst, best] = [speedUps[0], speedUps[speedUps.length - 1]].map(
+      ({ title, native }) => `${native.toFixed(2)} times (${title})`,
+    );
+    const fallback = Math.min(...speedUps.map(({ wasm }) => wasm)).toFixed(2);
+    return {
+      headline: `On one thread, a training step runs at ${worst} to ${best} the speed of PyTorch's fastest eager variant, and on the WASM fallback at as little as ${fallback} times.`,
+      figures: markdownTable([...header, "On WASM, µs"], rows),
+    };
   },
 };
