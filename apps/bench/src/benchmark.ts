@@ -4,7 +4,12 @@ export interface Benchmark {
   /** Markdown: what is measured, on what, against which peer. */
   method: string;
   /** Returns the figures as Markdown. `scratch` is an empty folder that is removed afterwards. */
-  run(scratch: string): Promise<string | Headlined>;
+  run(scratch: string, options: BenchmarkOptions): Promise<string | Headlined>;
+}
+
+interface BenchmarkOptions {
+  /** The folder of public tables that the benchmarks page describes. Without it they are left out. */
+  tables?: string;
 }
 
 /** The figures of a benchmark that the README quotes. */

@@ -1,6 +1,7 @@
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import { parseArgs } from "node:util";
 import { writeWhole } from "@evaltrap/files";
 import type { Benchmark } from "./benchmark.ts";
 import { inRepository } from "./measure.ts";
@@ -8,10 +9,13 @@ import { inRepository } from "./measure.ts";
 const names = readdirSync(inRepository("apps/bench/src/benchmarks")).map((file) =>
   basename(file, ".ts"),
 );
-const chosen = process.argv.slice(2);
+const { positionals: chosen, values: options } = parseArgs({
+  allowPositionals: true,
+  options: { tables: { type: "string" } },
+});
 
 if (chosen.length === 0 || chosen.some((name) => !names.includes(name))) {
-  console.error(`Usage: npm run bench NAME...\nNames: ${names.join(", ")}`);
+  console.error(`Usage: npm run bench NAME... [-- --tables DIR]\nNames: ${names.join(", ")}`);
   process.exitCode = 2;
 } else {
   for (const name of chosen) await runAndRecord(name);
@@ -22,13 +26,14 @@ async function runAndRecord(name: string): Promise<void> {
   const { benchmark }: { benchmark: Benchmark } = await import(`./benchmarks/${name}.ts`);
   const scratch = mkdtempSync(join(tmpdir(), "evaltrap-bench-"));
   try {
-    const result = await benchmark.run(scratch);
+    const result = await benchmark.run(scratch, options);
     const [lead, figures] =
       typeof result === "string"
         ? [[], result]
         : [[`**In short:** ${result.headline}`], result.figures];
     const machine = `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}`;
-    const origin = `Measured by \`npm run bench ${name}\` on ${machine}.`;
+    const command = `npm run bench ${name}${options.tables ? " -- --tables DIR" : ""}`;
+    const origin = `Measured by \`${command}\` on ${machine}.`;
     const section = `${[`### ${benchmark.title}`, ...lead, benchmark.method, figures, origin].join("\n\n")}\n`;
     console.log(section);
     await writeWhole(inRepository(`apps/docs/figures/${name}.md`), section);

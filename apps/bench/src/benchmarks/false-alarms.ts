@@ -41,10 +41,14 @@ async function runTrial(source: Source, condition: Condition, index: number): Pr
   const whole = source.draw(random);
   const order = random.permutation(whole.labels.length);
   const testRows = Math.round(order.length / 4);
-  const [test, given] = [order.subarray(0, testRows), order.subarray(testRows)].map((rows) => rowsOf(whole, rows));
+  const [test, given] = [order.subarray(0, testRows), order.subarray(testRows)].map((rows) =>
+    rowsOf(whole, rows),
+  );
   const settings = { ...condition.settings?.(random), seed: index };
-  const run = await withRun(condition.table?.(given, random) ?? given, settings, (data, all, trainer) =>
-    trainAndTest(data, all, condition.trainer?.(trainer) ?? trainer, test),
+  const run = await withRun(
+    condition.table?.(given, random) ?? given,
+    settings,
+    (data, all, trainer) => trainAndTest(data, all, condition.trainer?.(trainer) ?? trainer, test),
   );
   return { ...run, source: source.name, condition };
 }
@@ -55,7 +59,8 @@ function alarmsOf({ result }: Trial): TrainingResult["findings"] {
 
 /** For a fault, the runs that name it. For a clean table, the runs with any alarm. */
 function countOf(trials: Trial[]): number {
-  return trials.filter((trial) => alarmsOf(trial).some(trial.condition.isNamedBy ?? Boolean)).length;
+  return trials.filter((trial) => alarmsOf(trial).some(trial.condition.isNamedBy ?? Boolean))
+    .length;
 }
 
 const shareOf = (trials: Trial[]): number => countOf(trials) / trials.length;
@@ -63,14 +68,20 @@ const fraction = (trials: Trial[]): string => `${countOf(trials)} of ${trials.le
 
 function tally(trials: Trial[]): string {
   const codes = trials.flatMap((trial) => [...new Set(alarmsOf(trial).map(({ code }) => code))]);
-  const counts = [...new Set(codes)].map((code) => ({ code, count: sum(codes.map((other) => Number(other === code))) }));
+  const counts = [...new Set(codes)].map((code) => ({
+    code,
+    count: sum(codes.map((other) => Number(other === code))),
+  }));
   counts.sort((one, other) => other.count - one.count);
   return counts.map(({ code, count }) => `\`${code}\` ${count}`).join(", ") || "none";
 }
 
 function overfittingRow(trials: Trial[], severity: string | undefined): string[] {
   const lost = trials
-    .filter(({ result }) => result.findings.find(({ code }) => code === "overfitting")?.severity === severity)
+    .filter(
+      ({ result }) =>
+        result.findings.find(({ code }) => code === "overfitting")?.severity === severity,
+    )
     .map(({ accuracyLost }) => 100 * accuracyLost)
     .filter(Number.isFinite);
   const worse = lost.filter((points) => points > 0).length;
@@ -79,24 +90,42 @@ function overfittingRow(trials: Trial[], severity: string | undefined): string[]
 
 function describe(trials: Trial[], sources: string[]): { headline: string; figures: string } {
   const of = (condition: Condition, source?: string): Trial[] =>
-    trials.filter((trial) => trial.condition === condition && (source ?? trial.source) === trial.source);
+    trials.filter(
+      (trial) => trial.condition === condition && (source ?? trial.source) === trial.source,
+    );
   const byShare = (condition: Condition): string[] =>
     sources.toSorted((one, other) => shareOf(of(condition, one)) - shareOf(of(condition, other)));
   const noisiest = byShare(CLEAN)[sources.length - 1];
-  const worst = countOf(of(CLEAN)) > 0 ? ` (at worst ${fraction(of(CLEAN, noisiest))}, on ${noisiest})` : "";
+  const worst =
+    countOf(of(CLEAN)) > 0 ? ` (at worst ${fraction(of(CLEAN, noisiest))}, on ${noisiest})` : "";
   const columns = [CLEAN, DRAWN, SHUFFLED, FLIPPED];
   const learnable = [CLEAN, DRAWN, FLIPPED].flatMap((condition) => of(condition));
   const figures = [
     markdownTable(
       ["Clean tables", "Runs with an alarm", "Which", "Target"],
-      [CLEAN, DRAWN].map((each) => [each.name, fraction(of(each)), tally(of(each)), judge(100 * shareOf(of(each)), { atMost: 2 }, "%")]),
+      [CLEAN, DRAWN].map((each) => [
+        each.name,
+        fraction(of(each)),
+        tally(of(each)),
+        judge(100 * shareOf(of(each)), { atMost: 2 }, "%"),
+      ]),
     ),
     markdownTable(
       ["Planted fault", "Runs that name it", "All alarms"],
-      [SHUFFLED, FLIPPED, ...OTHER_FAULTS].map((each) => [each.name, fraction(of(each)), tally(of(each))]),
+      [SHUFFLED, FLIPPED, ...OTHER_FAULTS].map((each) => [
+        each.name,
+        fraction(of(each)),
+        tally(of(each)),
+      ]),
     ),
     markdownTable(
-      ["Table", "Alarms, defaults", "Alarms, drawn settings", "Shuffled labels named", "Flipped labels named"],
+      [
+        "Table",
+        "Alarms, defaults",
+        "Alarms, drawn settings",
+        "Shuffled labels named",
+        "Flipped labels named",
+      ],
       sources.map((source) => [source, ...columns.map((each) => fraction(of(each, source)))]),
     ),
     "What `overfitting` means: for the runs on clean and flipped labels, the last epoch's accuracy on the test rows is set beside that of the epoch with the lowest validation loss.",
@@ -123,9 +152,13 @@ export const benchmark: Benchmark = {
     const trials: Trial[] = [];
     for (const condition of [CLEAN, DRAWN, SHUFFLED, FLIPPED, ...OTHER_FAULTS]) {
       for (const source of sources) {
-        for (let index = 0; index < condition.runs; index++) trials.push(await runTrial(source, condition, index));
+        for (let index = 0; index < condition.runs; index++)
+          trials.push(await runTrial(source, condition, index));
       }
     }
-    return describe(trials, sources.map(({ name }) => name));
+    return describe(
+      trials,
+      sources.map(({ name }) => name),
+    );
   },
 };

@@ -27,7 +27,12 @@ const CASES: Case[] = [
   { rows: 300, features: 10, model: "the default MLP" },
   { rows: 5000, features: 20, model: "the default MLP" },
   { rows: 20_000, features: 100, model: "the default MLP" },
-  { rows: 5000, features: 784, model: "a 256-256 MLP and batches of 128", settings: { hidden: [256, 256], batch_size: 128 } },
+  {
+    rows: 5000,
+    features: 784,
+    model: "a 256-256 MLP and batches of 128",
+    settings: { hidden: [256, 256], batch_size: 128 },
+  },
 ];
 
 function randomTable({ rows, features }: Case): Table {

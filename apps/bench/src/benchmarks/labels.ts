@@ -35,7 +35,11 @@ type Measure = (search: Search, flipped: boolean[]) => number;
 
 const precision: Measure = ({ suspicion }, flipped) => {
   const flips = flipped.filter(Boolean).length;
-  return orderOf(suspicion).subarray(-flips).filter((row) => flipped[row]).length / flips;
+  return (
+    orderOf(suspicion)
+      .subarray(-flips)
+      .filter((row) => flipped[row]).length / flips
+  );
 };
 
 const f1: Measure = ({ flagged }, flipped) => {
@@ -46,7 +50,9 @@ const f1: Measure = ({ flagged }, flipped) => {
 async function search({ path, seed }: Trial): Promise<Search | null> {
   const settings = trainingSettings({ label: "label", validation_share: 0 });
   try {
-    const { score } = await searchLabels(await prepareData(await openTable(path), settings), { seed });
+    const { score } = await searchLabels(await prepareData(await openTable(path), settings), {
+      seed,
+    });
     return { suspicion: [...score], flagged: Array.from(score, isFlagged) };
   } catch (error) {
     if (error instanceof InputError && error.code === "no-features") return null;
@@ -57,8 +63,11 @@ async function search({ path, seed }: Trial): Promise<Search | null> {
 /** The classifier with which cleanlab does best on this table's flips, by this measure. */
 function bestClassifier(all: Trial[], table: string, measure: Measure): string {
   const trials = all.filter((trial) => trial.table === table && trial.noise !== "none");
-  const meanOf = (name: string): number => mean(trials.map(({ cleanlab, flipped }) => measure(cleanlab[name], flipped)));
-  return Object.keys(trials[0].cleanlab).reduce((best, name) => (meanOf(name) > meanOf(best) ? name : best));
+  const meanOf = (name: string): number =>
+    mean(trials.map(({ cleanlab, flipped }) => measure(cleanlab[name], flipped)));
+  return Object.keys(trials[0].cleanlab).reduce((best, name) =>
+    meanOf(name) > meanOf(best) ? name : best,
+  );
 }
 
 function describe(all: Trial[]): { headline: string; figures: string } {
@@ -86,21 +95,29 @@ function describe(all: Trial[]): { headline: string; figures: string } {
   const groups = clean.flatMap(({ table }) =>
     Object.entries(NOISES).flatMap(([noise, where]) => {
       const trials = all.filter((trial) => trial.table === table && trial.noise === noise);
-      return trials.length > 0 ? [{ table, flips: `${100 * trials[0].share}% ${where}`, trials }] : [];
+      return trials.length > 0
+        ? [{ table, flips: `${100 * trials[0].share}% ${where}`, trials }]
+        : [];
     }),
   );
   const readable = all.filter(({ noise, evaltrap }) => noise !== "none" && evaltrap);
   const parts = [
     { name: "public tables", trials: readable.filter(({ is_public }) => is_public) },
-    { name: "bundled tables that the method was chosen on", trials: readable.filter(({ is_public }) => !is_public) },
+    {
+      name: "bundled tables that the method was chosen on",
+      trials: readable.filter(({ is_public }) => !is_public),
+    },
   ].filter(({ trials }) => trials.length > 0);
 
   const beside = (trials: Trial[], measure: Measure): string => {
     const [ours, , theirs] = means(trials, measure).map((value) => formatNumber(value, 2));
     return `${ours} against ${theirs}`;
   };
-  const f1Lead = ({ trials }: { trials: Trial[] }): number => means(trials, f1)[0] - means(trials, f1)[2];
-  const [worst] = groups.filter(({ trials }) => trials[0].evaltrap).sort((a, b) => f1Lead(a) - f1Lead(b));
+  const f1Lead = ({ trials }: { trials: Trial[] }): number =>
+    means(trials, f1)[0] - means(trials, f1)[2];
+  const [worst] = groups
+    .filter(({ trials }) => trials[0].evaltrap)
+    .sort((a, b) => f1Lead(a) - f1Lead(b));
   const overall = parts.map(({ name, trials }) => `${beside(trials, precision)} on the ${name}`);
   const textLimit = clean.some(({ evaltrap }) => !evaltrap) ? ", and it cannot read free text" : "";
   const measures = ["Precision", "F1"].flatMap((kind) => METHODS.map((name) => `${kind}, ${name}`));
@@ -120,7 +137,9 @@ function describe(all: Trial[]): { headline: string; figures: string } {
         clean.map((trial) => [
           trial.table,
           String(trial.flipped.length),
-          ...searchesOf(trial, f1).map((found) => (found ? formatPercent(mean(found.flagged.map(Number))) : "cannot")),
+          ...searchesOf(trial, f1).map((found) =>
+            found ? formatPercent(mean(found.flagged.map(Number))) : "cannot",
+          ),
           ...[precision, f1].map((measure) => bestClassifier(all, trial.table, measure)),
         ]),
       ),

@@ -36,8 +36,15 @@ export const FLIPPED: Condition = {
   runs: 5,
   table(clean, random) {
     const classes = [...new Set(clean.labels)];
-    const flip = (label: string): string => pick(classes.filter((other) => other !== label), random);
-    return { ...clean, labels: clean.labels.map((label) => (random.uniform() < 0.2 ? flip(label) : label)) };
+    const flip = (label: string): string =>
+      pick(
+        classes.filter((other) => other !== label),
+        random,
+      );
+    return {
+      ...clean,
+      labels: clean.labels.map((label) => (random.uniform() < 0.2 ? flip(label) : label)),
+    };
   },
   isNamedBy: ({ cause }) => cause === "low-margins",
 };
@@ -50,7 +57,10 @@ export const OTHER_FAULTS: Condition[] = [
       ...usual,
       initialState(seed) {
         const state = usual.initialState(seed);
-        usual.parametersOf(state).find(({ shape }) => shape.length === 1)?.values.fill(-100);
+        usual
+          .parametersOf(state)
+          .find(({ shape }) => shape.length === 1)
+          ?.values.fill(-100);
         return state;
       },
     }),

@@ -23,7 +23,12 @@ export interface Dataset {
   labels: string[];
 }
 
-const PUBLIC_LABELS = { penguins: "species", titanic: "Survived", telco: "Churn", mammography: "y" };
+const PUBLIC_LABELS = {
+  penguins: "species",
+  titanic: "Survived",
+  telco: "Churn",
+  mammography: "y",
+};
 
 export function datasetOf({ name, rows, labels }: LabelledTable): Dataset {
   const columns = rows[0].map((_, at) => [`x${at}`, rows.map((row) => row[at])]);
