@@ -538,6 +538,9 @@ importers:
       '@evaltrap/files':
         specifier: workspace:*
         version: link:../files
+      '@evaltrap/labels':
+        specifier: workspace:*
+        version: link:../labels
       '@evaltrap/numerics':
         specifier: workspace:*
         version: link:../numerics
@@ -550,6 +553,25 @@ importers:
       '@evaltrap/trainer':
         specifier: workspace:*
         version: link:../trainer
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@evaltrap/features':
+        specifier: workspace:*
+        version: link:../features
+
+  packages/features:
+    devDependencies:
+      '@evaltrap/numerics':
+        specifier: workspace:*
+        version: link:../numerics
+      '@evaltrap/outcomes':
+        specifier: workspace:*
+        version: link:../outcomes
+      '@evaltrap/table':
+        specifier: workspace:*
+        version: link:../table
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -571,6 +593,24 @@ importers:
       '@evaltrap/outcomes':
         specifier: workspace:*
         version: link:../outcomes
+
+  packages/labels:
+    devDependencies:
+      '@evaltrap/diagnostics':
+        specifier: workspace:*
+        version: link:../diagnostics
+      '@evaltrap/features':
+        specifier: workspace:*
+        version: link:../features
+      '@evaltrap/numerics':
+        specifier: workspace:*
+        version: link:../numerics
+      '@evaltrap/outcomes':
+        specifier: workspace:*
+        version: link:../outcomes
+      '@evaltrap/table':
+        specifier: workspace:*
+        version: link:../table
 
   packages/manifold:
     dependencies:

@@ -27,6 +27,7 @@ test.each([
   ["scorer", "score"],
   ["diagnostics", "createMonitor"],
   ["mbe", "audit"],
+  ["labels", "judgeWithProbabilities"],
 ])("the tarball of %s imports, with types", async (name, exported) => {
   const project = await projectWith(tarball(name));
   const run = within(project);
