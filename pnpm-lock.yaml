@@ -624,6 +624,9 @@ importers:
       mathjs:
         specifier: ^15.3.0
         version: 15.3.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/mbe:
     devDependencies:

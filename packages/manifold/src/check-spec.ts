@@ -1,48 +1,78 @@
 import { didYouMean, InputError } from "@evaltrap/outcomes";
-import { defaultSpec, type Overrides, type Range, type Spec, type Variable } from "./spec.ts";
+import * as z from "zod/mini";
+import { SETTINGS } from "./overrides.ts";
+import { defaultSpec, type Range, type Spec, type Variable } from "./spec.ts";
+import { refuse, refuseValue, show } from "./spec-errors.ts";
 
-// Checked by hand: loading a schema library would double the start-up of scoring a small file.
-
-const SPEC_KEYS = [
-  "schema_version",
-  "name",
-  "description",
-  "k",
-  "boundary_eps",
-  "high_confidence",
-  "constants",
-  "variables",
-  "surfaces",
-];
-const VARIABLE_KEYS = ["range", "shifted_range", "decimals", "description"];
 const OTHER_COLUMNS = ["scenario_id", "content_score", "regime_hint", "label_stable", "prediction"];
 const MAX_NAMES = 64;
 const MAX_DECIMALS = 12;
 
-type Fields = Record<string, unknown>;
+// Each schema's error text completes the sentence "<place> must be ...".
+const OBJECT = "an object, in { }";
+const text = z.string("text").check(z.regex(/\S/, "text"));
+const anyNumber = z.number("a number");
+const range = z
+  .tuple([anyNumber, anyNumber], "[low, high]")
+  .check(z.refine(([low, high]) => low < high, "[low, high] with low below high"));
+const decimals = z.pipe(
+  z.int("a whole number"),
+  bounded({ min: 0, max: MAX_DECIMALS, wanted: `a number from 0 to ${MAX_DECIMALS}` }),
+);
+
+const variableSchema = z.strictObject(
+  {
+    range,
+    shifted_range: z.optional(range),
+    decimals: z.optional(decimals),
+    description: z.optional(text),
+  },
+  OBJECT,
+);
+/** A variable may be given as its range alone. */
+const variableOrRange = z.pipe(
+  z.transform((json: unknown): unknown => (Array.isArray(json) ? { range: json } : json)),
+  variableSchema,
+);
+
+const specSchema = z.strictObject(
+  {
+    schema_version: z.optional(z.literal(1, "1")),
+    name: z.optional(text),
+    description: z.optional(text),
+    k: z.optional(bounded(SETTINGS.k)),
+    boundary_eps: z.optional(bounded(SETTINGS.boundary_eps)),
+    high_confidence: z.optional(bounded(SETTINGS.high_confidence)),
+    constants: z.optional(z.record(z.string(), anyNumber, OBJECT)),
+    variables: z.optional(z.record(z.string(), variableOrRange, OBJECT)),
+    surfaces: z.optional(z.record(z.string(), text, OBJECT)),
+  },
+  OBJECT,
+);
+
+type Fields = z.infer<typeof specSchema>;
+
+function bounded({ min, max, wanted }: typeof SETTINGS.k): z.ZodMiniNumber<number> {
+  return z.number(wanted).check(z.gte(min, wanted), z.lte(max, wanted));
+}
 
 /** The spec that parsed JSON describes. Whatever it leaves out comes from the default. */
 export function checkSpec(json: unknown): Spec {
-  const fields = object(json, "The spec");
-  checkVersion(fields.schema_version);
-  refuseUnknownKeys(fields, SPEC_KEYS, "The spec");
-  const isCustom = fields.surfaces !== undefined;
-  const {
-    name = isCustom ? "Custom stability manifold" : defaultSpec.name,
-    boundary_eps = defaultSpec.boundary_eps,
-    high_confidence = defaultSpec.high_confidence,
-    variables = defaultSpec.variables,
-    surfaces = defaultSpec.surfaces,
-  } = fields;
+  const parsed = specSchema.safeParse(json, { reportInput: true });
+  if (!parsed.success) return refuseIssues(parsed.error.issues);
+  // Names are read from the input, because zod silently drops a key called __proto__.
+  refuseBadNames(json as Fields);
+  const fields = parsed.data;
+  const variables = Object.entries(fields.variables ?? defaultSpec.variables);
   const spec: Spec = {
     schema_version: 1,
-    name: text(name, "name"),
-    ...description(fields, "description"),
-    boundary_eps: number(boundary_eps, "boundary_eps", 0),
-    high_confidence: number(high_confidence, "high_confidence", 0, 1),
-    constants: constants(fields, isCustom && fields.variables !== undefined),
-    variables: named(variables, "variables", variable),
-    surfaces: named(surfaces, "surfaces", text),
+    name: fields.name ?? (fields.surfaces ? "Custom stability manifold" : defaultSpec.name),
+    ...(fields.description && { description: fields.description }),
+    boundary_eps: fields.boundary_eps ?? defaultSpec.boundary_eps,
+    high_confidence: fields.high_confidence ?? defaultSpec.high_confidence,
+    constants: constantsOf(fields),
+    variables: Object.fromEntries(variables.map(([name, given]) => [name, variableOf(given)])),
+    surfaces: fields.surfaces ?? { ...defaultSpec.surfaces },
   };
   for (const key of ["variables", "surfaces"] as const) {
     if (Object.keys(spec[key]).length === 0) refuse(`${key} is empty. Name at least one.`);
@@ -51,47 +81,21 @@ export function checkSpec(json: unknown): Spec {
   return spec;
 }
 
-export function applyOverrides(spec: Spec, overrides: Overrides): Spec {
-  const { k, boundaryEps = spec.boundary_eps, highConfidence = spec.high_confidence } = overrides;
-  if (k !== undefined && !Object.hasOwn(spec.constants, "k")) {
-    refuse("k was given, but this spec has no constant k. Change its constants in the spec.");
-  }
+/** `k` may stand beside the other settings. A spec with its own variables and surfaces inherits none. */
+function constantsOf({ k, constants = {}, variables, surfaces }: Fields): Spec["constants"] {
+  if (k === undefined)
+    return variables && surfaces ? constants : { ...defaultSpec.constants, ...constants };
+  if (Object.hasOwn(constants, "k")) refuse("k is set both by itself and in constants. Keep one.");
+  return { k, ...constants };
+}
+
+function variableOf(given: Omit<Variable, "decimals"> & Partial<Variable>): Variable {
+  const { range, shifted_range, decimals = decimalsFor(range), description } = given;
   return {
-    ...spec,
-    boundary_eps: number(boundaryEps, "boundary_eps", 0),
-    high_confidence: number(highConfidence, "high_confidence", 0, 1),
-    constants: k === undefined ? spec.constants : { ...spec.constants, k: number(k, "k") },
-  };
-}
-
-function checkVersion(version: unknown = 1): void {
-  if (version === 1) return;
-  if (typeof version !== "number" || version < 1) expected("schema_version", "1", version);
-  throw new InputError(
-    "newer-version",
-    `The spec has schema_version ${version}, and this release reads only 1. Upgrade evaltrap.`,
-  );
-}
-
-/** `k` may stand beside the other settings; a spec with its own names inherits no `k`. */
-function constants(fields: Fields, hasOwnNames: boolean): Spec["constants"] {
-  const listed = fields.constants === undefined ? {} : named(fields.constants, "constants", number);
-  if (fields.k === undefined) return hasOwnNames ? listed : { ...defaultSpec.constants, ...listed };
-  if (Object.hasOwn(listed, "k")) refuse("k is set both by itself and in constants. Keep one.");
-  return { k: number(fields.k, "k"), ...listed };
-}
-
-function variable(json: unknown, place: string): Variable {
-  const fields = Array.isArray(json) ? { range: json } : object(json, place);
-  refuseUnknownKeys(fields, VARIABLE_KEYS, place);
-  const drawn = range(fields.range, `${place}.range`);
-  const { decimals = decimalsFor(drawn), shifted_range: shifted } = fields;
-  if (!Number.isInteger(decimals)) expected(`${place}.decimals`, "a whole number", decimals);
-  return {
-    range: drawn,
-    ...(shifted !== undefined && { shifted_range: range(shifted, `${place}.shifted_range`) }),
-    decimals: number(decimals, `${place}.decimals`, 0, MAX_DECIMALS),
-    ...description(fields, `${place}.description`),
+    range,
+    ...(shifted_range && { shifted_range }),
+    decimals,
+    ...(description && { description }),
   };
 }
 
@@ -100,30 +104,43 @@ function decimalsFor([low, high]: Range): number {
   return Math.min(MAX_DECIMALS, Math.max(0, Math.ceil(Math.log10(500 / (high - low)) - 1e-9)));
 }
 
-function range(json: unknown, place: string): Range {
-  if (!Array.isArray(json) || json.length !== 2) return expected(place, "[low, high]", json);
-  const [low, high] = json.map((end) => number(end, `Each end of ${place}`));
-  return low < high ? [low, high] : expected(place, "[low, high] with low below high", json);
+/** Reports the issue that best explains the rest: the version, then a misspelt key, then the first. */
+function refuseIssues(issues: readonly z.core.$ZodIssue[]): never {
+  const issue =
+    issues.find(({ path }) => path[0] === "schema_version") ??
+    issues.find(({ code }) => code === "unrecognized_keys") ??
+    issues[0];
+  const { path, input } = issue;
+  const place =
+    typeof path.at(-1) === "number"
+      ? `Each end of ${path.slice(0, -1).join(".")}`
+      : path.join(".") || "The spec";
+  if (place === "schema_version" && typeof input === "number" && input > 1) {
+    throw new InputError(
+      "newer-version",
+      `The spec has schema_version ${input}, and this release reads only 1. Upgrade evaltrap.`,
+    );
+  }
+  if (issue.code !== "unrecognized_keys") return refuseValue(place, issue.message, input);
+  const [key] = issue.keys;
+  const known = Object.keys((path.length === 0 ? specSchema : variableSchema).shape);
+  const hint = didYouMean(key, known) || ` The keys are ${known.join(", ")}.`;
+  throw new InputError("unknown-spec-key", `${place} has an unknown key ${show(key)}.${hint}`);
 }
 
-function named<Value>(
-  json: unknown,
-  place: string,
-  check: (value: unknown, place: string) => Value,
-): Record<string, Value> {
-  const entries = Object.entries(object(json, place));
-  if (entries.length > MAX_NAMES) {
-    refuse(`${place} has ${entries.length} entries, and the limit is ${MAX_NAMES}.`);
-  }
-  for (const [name] of entries) {
-    if (!/^[A-Za-z]\w{0,63}$/.test(name) || name in Object.prototype) {
-      refuse(
-        `${show(name)} cannot be a name in ${place}. ` +
-          "Use a letter, then up to 63 letters, digits or underscores, and no word of JavaScript's.",
-      );
+function refuseBadNames(fields: Fields): void {
+  for (const place of ["constants", "variables", "surfaces"] as const) {
+    const names = Object.keys(fields[place] ?? {});
+    if (names.length > MAX_NAMES) {
+      refuse(`${place} has ${names.length} entries, and the limit is ${MAX_NAMES}.`);
     }
+    const bad = names.find((name) => !/^[A-Za-z]\w{0,63}$/.test(name) || name in Object.prototype);
+    if (bad === undefined) continue;
+    refuse(
+      `${show(bad)} cannot be a name in ${place}. ` +
+        "Use a letter, then up to 63 letters, digits or underscores, and no word of JavaScript's.",
+    );
   }
-  return Object.fromEntries(entries.map(([name, item]) => [name, check(item, `${place}.${name}`)]));
 }
 
 function refuseClashes(spec: Spec): void {
@@ -142,47 +159,4 @@ function refuseClashes(spec: Spec): void {
     }
     columns.add(name.toLowerCase());
   }
-}
-
-function refuseUnknownKeys(fields: Fields, known: readonly string[], place: string): void {
-  const key = Object.keys(fields).find((name) => !known.includes(name));
-  if (key === undefined) return;
-  const hint = didYouMean(key, known) || ` The keys are ${known.join(", ")}.`;
-  throw new InputError("unknown-spec-key", `${place} has an unknown key ${show(key)}.${hint}`);
-}
-
-function description(fields: Fields, place: string): { description?: string } {
-  return fields.description === undefined ? {} : { description: text(fields.description, place) };
-}
-
-function object(json: unknown, place: string): Fields {
-  const isObject = typeof json === "object" && json !== null && !Array.isArray(json);
-  return isObject ? (json as Fields) : expected(place, "an object, in { }", json);
-}
-
-function text(json: unknown, place: string): string {
-  return typeof json === "string" && json.trim() !== "" ? json : expected(place, "text", json);
-}
-
-function number(json: unknown, place: string, min = -Infinity, max = Infinity): number {
-  if (typeof json === "number" && Number.isFinite(json) && json >= min && json <= max) return json;
-  const bounds = max < Infinity ? ` from ${min} to ${max}` : ` of at least ${min}`;
-  return expected(place, `a number${min > -Infinity ? bounds : ""}`, json);
-}
-
-function expected(place: string, wanted: string, found: unknown): never {
-  return refuse(`${place} must be ${wanted}, but is ${show(found)}.`);
-}
-
-function show(value: unknown, isNested = false): string {
-  if (value === undefined) return "missing";
-  if (typeof value === "string") return `"${value.length > 40 ? `${value.slice(0, 40)}…` : value}"`;
-  if (typeof value !== "object" || value === null) return String(value);
-  if (!Array.isArray(value)) return "an object";
-  if (isNested || value.length > 4) return "a list";
-  return `[${value.map((item) => show(item, true)).join(", ")}]`;
-}
-
-function refuse(message: string): never {
-  throw new InputError("bad-spec", message);
 }

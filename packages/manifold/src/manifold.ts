@@ -1,4 +1,3 @@
-import { applyOverrides, checkSpec } from "./check-spec.ts";
 import { fitK, type KRange } from "./fit-k.ts";
 import {
   type Columns,
@@ -8,7 +7,8 @@ import {
   type Verdicts,
   type WrittenAs,
 } from "./judge.ts";
-import { defaultSpec, type Overrides, type Spec } from "./spec.ts";
+import { applyOverrides } from "./overrides.ts";
+import { defaultSpec, isWrittenDefault, type Overrides, type Spec } from "./spec.ts";
 import { builtInSurfaces, hasBuiltInSurfaces, type SurfaceFamily } from "./surfaces.ts";
 
 /** What every result echoes: each constant by its name, such as `k`, and the two thresholds. */
@@ -64,6 +64,9 @@ export function defaultManifold(overrides: Overrides = {}): Manifold {
  * is loaded only when the surfaces are not the default ones.
  */
 export async function compileManifold(json: unknown, overrides: Overrides = {}): Promise<Manifold> {
+  // Most runs read the default spec, and loading zod adds about 8% to scoring a small file.
+  if (isWrittenDefault(json)) return defaultManifold(overrides);
+  const { checkSpec } = await import("./check-spec.ts");
   const spec = applyOverrides(checkSpec(json), overrides);
   if (hasBuiltInSurfaces(spec)) return assemble(spec, builtInSurfaces);
   const { formulaSurfaces } = await import("./formulas/surfaces.ts");

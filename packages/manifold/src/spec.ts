@@ -66,3 +66,20 @@ export const defaultSpec: Spec = {
     lag: "buffer - pressure * coupling - k * lag^2",
   },
 };
+
+/** Whether parsed JSON is exactly the default spec, as a generated dataset's folder holds it. */
+export function isWrittenDefault(json: unknown): boolean {
+  const { schema_version, name, constants, ...rest } = defaultSpec;
+  return isSameJson(json, { schema_version, name, ...constants, ...rest });
+}
+
+/** The order of keys counts, since it decides ties between surfaces. */
+function isSameJson(found: unknown, expected: unknown): boolean {
+  if (!(found instanceof Object && expected instanceof Object)) return found === expected;
+  const [entries, wanted] = [Object.entries(found), Object.entries(expected)];
+  return (
+    Array.isArray(found) === Array.isArray(expected) &&
+    entries.length === wanted.length &&
+    entries.every(([key, value], at) => key === wanted[at][0] && isSameJson(value, wanted[at][1]))
+  );
+}

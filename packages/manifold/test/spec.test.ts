@@ -17,14 +17,19 @@ function read(content: string | Uint8Array) {
 
 const own = { variables: { x: [0, 1] }, surfaces: { only: "x - 0.5" } };
 
-test("the committed spec is the default, and loads no formula parser", async () => {
-  vi.doMock("../src/formulas/surfaces.ts", () => {
-    throw new Error("loaded");
-  });
+test("the committed spec is the default, and loads neither zod nor the formula parser", async () => {
+  const modules = ["../src/check-spec.ts", "../src/formulas/surfaces.ts"];
+  for (const module of modules) {
+    vi.doMock(module, () => {
+      throw new Error("loaded");
+    });
+  }
   const spec = join(import.meta.dirname, "../../../datasets/benchmark_spec.json");
   expect((await readManifold({ spec })).spec).toEqual(defaultSpec);
-  await expect(compileManifold(own)).rejects.toThrow();
-  vi.doUnmock("../src/formulas/surfaces.ts");
+  for (const module of modules) {
+    await expect(compileManifold(own)).rejects.toThrow();
+    vi.doUnmock(module);
+  }
 });
 
 test("flags outrank the file, which outranks the defaults", async () => {
@@ -57,6 +62,8 @@ test.each([
   [{ ...own, surfaces: {} }, "surfaces is empty"],
   [{ ...own, surfaces: { "<b>": "x" } }, '"<b>" cannot be a name'],
   [{ ...own, surfaces: { constructor: "x" } }, "cannot be a name"],
+  [JSON.parse('{"constants": {"__proto__": 1}}'), '"__proto__" cannot be a name'],
+  [{ ...own, variables: { x: [0, "1"] } }, "Each end of variables.x.range must be a number"],
 ])("%j is refused", async (spec, words) => {
   await expect(compileManifold(spec)).rejects.toThrow(words);
 });
