@@ -45,6 +45,7 @@ describe("score", () => {
   test.each([
     [["absent.csv", "truth.csv"], /absent.csv does not exist/],
     [["bad-missing-row.csv", "truth.csv"], /"s12"/],
+    [["bad-probabilities.csv", "truth.csv"], /mean stable\. For example: --threshold 0\.5\.$/m],
     [["predictions.csv", "."], /two files or two folders/],
     [[...FILES, "--max-false-rescue", "5"], /at most 1/],
     [[...FILES, "--errors", "./truth.csv"], /also an input/],

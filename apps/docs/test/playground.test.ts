@@ -83,7 +83,7 @@ test("the keyboard moves a variable, and another surface takes over", async () =
 
 test("the example predictions get the command's score, and a plot", async () => {
   await page.click("#score button");
-  await textOf("#score .output").toMatch(/false rescue rate\s+66\.8%\s+334 of 500/);
+  await textOf("#score .output").toMatch(/False rescue rate\s+66\.8%\s+\[.*?\]\s+334\/500/);
   expect(await page.locator("#score .output figure svg").count()).toBe(1);
 });
 
@@ -91,7 +91,7 @@ test("markup in an id or a file's name stays text", async () => {
   await page.selectOption("#score select", "a file of your own");
   await choose("truth", "truth.csv", TRUTH);
   await choose("predictions", `${MARKUP}.csv`, `scenario_id,prediction\n${MARKUP},1\nb,1`);
-  await textOf("#score .output").toContain(`${MARKUP}\t-0.2300\tcoupling`);
+  await textOf("#score .output").toContain(`${MARKUP}\t-0.230\tcoupling`);
   expect(await page.locator("#score img").count()).toBe(0);
   await choose("predictions", "short.csv", "scenario_id,prediction\nb,1");
   await textOf("#score [role=status]").toContain(MARKUP);
@@ -112,7 +112,7 @@ test("probabilities ask for a threshold, and score with one", async () => {
   await page.selectOption("#score select", "a file of your own");
   await choose("truth", "truth.csv", TRUTH);
   await choose("predictions", "p.csv", `scenario_id;prediction\n${MARKUP};0,3\nb;0,9`);
-  await textOf("#score [role=status]").toContain("--threshold");
+  await textOf("#score [role=status]").toContain("Give the threshold");
   await page.fill("#score [type=number]", "0.5");
   await page.keyboard.press("Enter");
   await textOf("#score .output").toMatch(/accuracy\s+100\.0%/);

@@ -18,6 +18,8 @@ figure svg { max-width: 100%; height: auto; border-radius: 6px; }
 figcaption, .soft { color: var(--soft); font-size: 0.9rem; }
 summary { cursor: pointer; margin: 0.75rem 0; }
 .scroll { overflow-x: auto; margin: 1rem 0; }
+/* A shadow shows that more lies to the right, until a cover that scrolls with the content hides it. */
+.scroll { background: linear-gradient(var(--paper), var(--paper)) right / 1rem 100% no-repeat local, linear-gradient(to left, var(--rule), transparent) right / 1rem 100% no-repeat; }
 .grid { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr)); column-gap: 1.5rem; }
 table { border-collapse: collapse; font-size: 0.9rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.3rem 0.7rem; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: top; }

@@ -2,6 +2,20 @@ import { counted, InputError, listSome, quoted } from "@evaltrap/outcomes";
 import type { Columns, NumberColumn, TextColumn } from "@evaltrap/table";
 import { ID } from "./input.ts";
 
+/** Input that can be read only with an option that was not given. */
+export class OptionNeeded extends InputError {
+  readonly option: "threshold" | "manifold";
+
+  constructor(code: string, message: string, option: OptionNeeded["option"]) {
+    super(code, message);
+    this.option = option;
+  }
+
+  static override [Symbol.hasInstance](value: unknown): value is OptionNeeded {
+    return value instanceof InputError && "option" in value;
+  }
+}
+
 /** Some rows of a table, for a message: how many, and the first few. */
 export interface Found {
   count: number;

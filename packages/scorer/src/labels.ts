@@ -35,9 +35,7 @@ export function checkLabels(
       unusable.count === 0 ? values : values.filter((_, row) => isVerdict(labels[row]));
     const points = Object.entries(variables).map(([key, values]) => [key, labelled(values)]);
     const fit = describeFit(manifold.fitK(Object.fromEntries(points), labelled(labels)));
-    const used = areUsed
-      ? "The file's labels were used."
-      : "The manifold's verdict was used; --file-labels scores against the file's labels.";
+    const used = areUsed ? "The file's labels were used." : "The manifold's verdict was used.";
     const message = `${name} has a ${LABEL} that disagrees with the manifold on ${where}. ${fit}${used}`;
     warnings.push({ code: "labels-disagree", message });
   }
@@ -53,5 +51,5 @@ function describeFit(range: KRange): string {
   );
   const span =
     low === null ? `below ${high}` : high === null ? `above ${low}` : `between ${low} and ${high}`;
-  return `A k ${span} would fit all the labels (--k). `;
+  return `A k ${span} would fit all the labels. `;
 }

@@ -1,5 +1,12 @@
 import { counted, InputError, quoted, type Warning } from "@evaltrap/outcomes";
-import { findRows, IdentifiedRows, isProbability, isVerdict, listRows } from "./checks.ts";
+import {
+  findRows,
+  IdentifiedRows,
+  isProbability,
+  isVerdict,
+  listRows,
+  OptionNeeded,
+} from "./checks.ts";
 import { ID, type TableInput, toTable, VERDICT_WORDS } from "./input.ts";
 import type { Truth } from "./truth.ts";
 
@@ -38,19 +45,19 @@ export async function readPredictions(
   const rows = new IdentifiedRows(table.name, columns);
   const targets = matchToTruth(table.name, rows, truth);
   const column = columns.number(predictionColumn);
-  const wayOut = "Give 1 (stable) or 0 (unstable), or a probability with --threshold.";
+  const wayOut =
+    threshold === undefined
+      ? "Give 1 (stable) or 0 (unstable), or probabilities and a threshold."
+      : "Give a probability from 0 to 1. For a logit z, that is 1 / (1 + exp(-z)).";
   rows.requireNumbers(column, wayOut, isProbability);
 
   const { values } = column;
   const fractional = findRows(values.length, (row) => !isVerdict(values[row]));
   if (fractional.count > 0 && threshold === undefined) {
-    rows.refuse(
-      "needs-threshold",
-      `has probabilities in column "${column.name}"`,
-      fractional,
-      "Say from where on they mean stable, such as --threshold 0.5.",
-      (row) => `${values[row]} for ${rows.describe(row)}`,
-    );
+    const found = listRows(fractional, (row) => `${values[row]} for ${rows.describe(row)}`);
+    const problem = `${table.name} has probabilities in column "${column.name}": ${found}.`;
+    const advice = "Give the threshold from which they mean stable.";
+    throw new OptionNeeded("needs-threshold", `${problem} ${advice}`, "threshold");
   }
   const stable = new Uint8Array(values.length);
   const probability = fractional.count > 0 ? new Float64Array(values.length) : undefined;

@@ -7,7 +7,7 @@ import {
   type Table,
   type TextColumn,
 } from "@evaltrap/table";
-import { IdentifiedRows, isProbability, isVerdict } from "./checks.ts";
+import { IdentifiedRows, isProbability, isVerdict, OptionNeeded } from "./checks.ts";
 import { ID, type TableInput, toTable, VERDICT_WORDS } from "./input.ts";
 import { checkLabels, LABEL } from "./labels.ts";
 
@@ -99,11 +99,13 @@ export async function readTruth(input: TableInput, options: TruthOptions = {}): 
 /** The two usual reasons why every variable would be missing. */
 function refuseWrongKind(table: Table, { variables }: Manifold): void {
   if (variables.some((name) => table.find(name) !== undefined)) return;
-  const wayOut = table.find("prediction")
-    ? "It looks like predictions, which come first; the truth comes second."
-    : "If it belongs to another manifold, pass that manifold's spec with --spec.";
   const lacks = `${table.name} has none of the columns ${listSome(variables)}.`;
-  throw new InputError("missing-column", `${lacks} ${wayOut}`);
+  if (table.find("prediction")) {
+    const wayOut = "It looks like predictions, which come first; the truth comes second.";
+    throw new InputError("missing-column", `${lacks} ${wayOut}`);
+  }
+  const wayOut = "If it belongs to another manifold, it needs that manifold's spec.";
+  throw new OptionNeeded("missing-column", `${lacks} ${wayOut}`, "manifold");
 }
 
 /** Decides again with the cells' text if a close call rested on more digits than a double keeps. */

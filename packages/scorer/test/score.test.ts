@@ -45,7 +45,7 @@ describe("twelve rows worked out in exact fractions", () => {
 
   test("a wrong label is named and changes nothing, unless the labels are asked for", async () => {
     const mislabelled = fixture("truth-one-label-wrong.csv");
-    const warnings = [refusal("labels-disagree", /"s10" \(line 11\).*--file-labels/)];
+    const warnings = [refusal("labels-disagree", /"s10" \(line 11\).*verdict was used\.$/)];
     expect(await score(predictions, mislabelled)).toMatchObject({ ...figures, warnings });
     expect(await score(predictions, mislabelled, { fileLabels: true })).toMatchObject({
       confusion_matrix: { tp: 4, fp: 4, tn: 1, fn: 3 },
@@ -58,7 +58,7 @@ describe("twelve rows worked out in exact fractions", () => {
     ["bad-duplicate-id.csv", "repeated-id", /"s9" \(line 14\)/],
     ["bad-unknown-id.csv", "unknown-id", /"s99" \(line 14\)/],
     ["bad-blank.csv", "blank-value", /"1000" \(line 6\)/],
-    ["bad-probabilities.csv", "needs-threshold", /and 7 more.*--threshold/],
+    ["bad-probabilities.csv", "needs-threshold", /and 7 more.*Give the threshold/],
   ])("%s is refused", async (file, code, message) => {
     await expect(score(fixture(file), truth)).rejects.toMatchObject(refusal(code, message));
   });

@@ -6,7 +6,13 @@ import { readManifold } from "@evaltrap/manifold/node";
 import { sum } from "@evaltrap/numerics";
 import { InputError } from "@evaltrap/outcomes";
 import { readTruth, type Truth } from "@evaltrap/scorer";
-import { findSplits, manifoldOptions, openScenarios, specOf } from "@evaltrap/scorer/command";
+import {
+  findSplits,
+  manifoldOptions,
+  openScenarios,
+  rethrowWithFlag,
+  specOf,
+} from "@evaltrap/scorer/command";
 import { csvChunks } from "@evaltrap/table";
 import { type AnyCommand, defineCommand, emit, Option } from "@evaltrap/terminal";
 import { baselineText } from "../text/benchmark.ts";
@@ -30,7 +36,7 @@ export const command: AnyCommand = manifoldOptions(
   const manifold = await readManifold({ ...flags, spec });
   const predicted: { split: string; truth: Truth; stable: Uint8Array }[] = [];
   for (const { split, path } of sources) {
-    const truth = await readTruth(await openScenarios(path), { manifold });
+    const truth = await readTruth(await openScenarios(path), { manifold }).catch(rethrowWithFlag);
     predicted.push({ split, truth, stable: await baselineOf(kind, truth) });
   }
   const fileOf = (split: string): string => `${split}_baseline_predictions.csv`;

@@ -16,7 +16,7 @@ export function startScorePanel(panel: HTMLElement): void {
     html`<div class="fields">
 <label>Score against<select>${choices}</select></label>
 <label>Threshold, if the predictions are probabilities
-<input type="number" min="0" max="1" step="any" placeholder="--threshold"></label>
+<input type="number" min="0" max="1" step="any" placeholder="none"></label>
 </div>
 <div hidden class="own">${fileField("truth", "Drop or choose the rows to score against")}</div>
 <p>${fileField("predictions", "Drop or choose a predictions file")}</p>

@@ -5,6 +5,7 @@ import { compare } from "../compare.ts";
 import { comparisonDocument } from "../documents/compare.ts";
 import { RATE_NAMES } from "../rates.ts";
 import { checkOutputs, markdownFile, openScenarios, writeOutputs } from "./files.ts";
+import { rethrowWithFlag, withFlagAdvice } from "./flag-advice.ts";
 import { chosenSpec, scoringOptions, toScoreOptions } from "./options.ts";
 
 export function compareCommand(): AnyCommand {
@@ -35,8 +36,9 @@ export function compareCommand(): AnyCommand {
       Object.fromEntries(models),
       await openScenarios(flags.truth),
       options,
-    );
-    const { warnings, ...result } = comparison;
+    ).catch(rethrowWithFlag);
+    const { warnings: raised, ...result } = comparison;
+    const warnings = withFlagAdvice(raised, flags.fileLabels);
     const report = comparisonDocument(comparison, spec);
     const printed = await writeOutputs([[flags.markdown, () => markdownFile(report, warnings)]]);
     emit(flags, {

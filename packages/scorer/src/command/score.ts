@@ -8,6 +8,7 @@ import { readTruth } from "../truth.ts";
 import { wrongRows } from "../wrong-rows.ts";
 import { errorsCsv, type WrongRows } from "./errors-csv.ts";
 import { checkOutputs, markdownFile, openScenarios, writeOutputs } from "./files.ts";
+import { rethrowWithFlag, withFlagAdvice } from "./flag-advice.ts";
 import { gatesSection, type Scored } from "./gates.ts";
 import { junitReport } from "./junit.ts";
 import { chosenSpec, type ScoringFlags, SHARE, scoringOptions, toScoreOptions } from "./options.ts";
@@ -51,7 +52,7 @@ export function scoreCommand(invocation: "evaltrap score" | "evaltrap-score"): A
     .option("--errors <file>", "every wrong row, as CSV")
     .option("--markdown <file>", "the report, as Markdown")
     .option("--junit <file>", "the gates, as JUnit XML")
-    .action(run);
+    .action((predictions, truth, flags) => run(predictions, truth, flags).catch(rethrowWithFlag));
 }
 
 async function run(predictionsPath: string, truthPath: string, flags: ScoreFlags): Promise<void> {
@@ -82,7 +83,7 @@ async function run(predictionsPath: string, truthPath: string, flags: ScoreFlags
     const predictions = await readPredictions(table, truth, options);
     const score = scoreRows(truth, predictions);
     results.push({ name: split ?? table.name, score, gates: checkGates(score, limits) });
-    warnings.push(...score.warnings);
+    warnings.push(...withFlagAdvice(score.warnings, flags.fileLabels));
     if (flags.errors) wrong.push({ split, rows: wrongRows(truth, predictions) });
   }
 

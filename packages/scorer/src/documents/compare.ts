@@ -22,7 +22,7 @@ export function comparisonDocument(comparison: Comparison, spec: string | null):
       ]),
     ),
     reason
-      ? paragraph(`The ${title} is undefined, as ${reason}. Choose another rate with --rank-by.`)
+      ? paragraph(`The ${title} is undefined, as ${reason}. Rank by another rate.`)
       : [pairTable(pairs, rankBy), list(pairs.flatMap((pair) => verdict(pair, comparison)))],
     settingsLines(settings, spec),
   ];

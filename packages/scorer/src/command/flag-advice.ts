@@ -1,0 +1,23 @@
+// The library's messages name no flag, since its callers have none. The commands add theirs.
+
+import { InputError, type Warning } from "@evaltrap/outcomes";
+import { OptionNeeded } from "../checks.ts";
+
+const ADVICE: Record<OptionNeeded["option"], string> = {
+  threshold: "For example: --threshold 0.5.",
+  manifold: "Name the spec with --spec.",
+};
+
+/** Throws the error again, with the flag that would mend it if there is one. */
+export function rethrowWithFlag(error: unknown): never {
+  if (!(error instanceof OptionNeeded)) throw error;
+  throw new InputError(error.code, `${error.message} ${ADVICE[error.option]}`, { cause: error });
+}
+
+export function withFlagAdvice(warnings: readonly Warning[], usesFileLabels = false): Warning[] {
+  const advice = "Set k with --k, or score against the file's labels with --file-labels.";
+  return warnings.map(({ code, message }) => ({
+    code,
+    message: code === "labels-disagree" && !usesFileLabels ? `${message} ${advice}` : message,
+  }));
+}
