@@ -18,7 +18,7 @@ vi.mock("@evaltrap/diagnostics", async (original) => {
   return { ...diagnostics, gradientHealth };
 });
 
-test("a mismatch between the twins exits 1 and names the first step that differs", async () => {
+test("a mismatch between paired runs exits 1 and names the first step that differs", async () => {
   const out = scratch();
   const table = join(repository, "apps/docs/examples/iris.csv");
   const flags = ["--label", "species", "--id", "id", "--epochs", "3", "--paired", "--out", out];

@@ -83,7 +83,7 @@ test("a model is never replaced by its own run, nor a stranger's file unasked", 
   expect(readdirSync(out)).toEqual(["model.onnx"]);
 });
 
-test("a user's CNN trains beside its twin on WASM, and predicts", () => {
+test("a user's CNN trains as a pair on WASM, and predicts", () => {
   const [out, table] = [scratch(), example("digits.csv")];
   const flags = ["--model", example("digits-cnn.onnx"), "--epochs", "2", "--backend", "wasm"];
   const run = evaltrap([

@@ -14,7 +14,7 @@ import {
 import { findingNotes, inputSection } from "./findings.ts";
 
 /** Warnings about the input that count as problems of the run. */
-const GRAVE_WARNINGS = ["label-copying-column", "rare-class"];
+const GRAVE_WARNINGS = ["label-copying-column", "rare-class", "regime-hint-feature"];
 const MOST_FINDINGS = 6;
 const NOTABLE_SHARE = 0.05;
 

@@ -26,7 +26,7 @@ const [count, amount] = [integerOption({ min: 1 }), numberOption({ min: 0 })];
 
 export const command: AnyCommand = tableOptions(
   defineCommand("train", "Train a classifier on a table, and say whether training was healthy.", [
-    "evaltrap train datasets/data/train.csv --label label_stable --ignore regime_hint",
+    "evaltrap train datasets/data/train.csv --label label_stable --id scenario_id --ignore regime_hint",
     "evaltrap train digits.csv --label digit --model cnn.onnx --paired --out runs/cnn",
   ]),
 )
