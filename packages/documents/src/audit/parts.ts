@@ -7,8 +7,9 @@ type Column = [title: string, cell: (row: AuditRow) => Inline];
 export const AUDIT_KEY: string =
   "adjusted: the rank correlation left after linear and non-linear effects of the controls. " +
   "q: its p-value, corrected for the number of metrics; supported means q < 0.05. " +
-  "detectable: the smallest adjusted correlation that these runs would show 4 times in 5. " +
-  "The classic result removes only linear effects and can endorse a useless metric: rely on the verdict.";
+  "detectable: the smallest adjusted correlation that these runs would nominally show 4 times in 5. " +
+  "The classic result removes only linear effects and can endorse a useless metric. " +
+  "Prefer the verdict, though an omitted control or a very intricate effect can fool it too.";
 
 const twoPlaces = (value: number | null | undefined): string =>
   formatNumber(value, 2).replace("-0.00", "0.00");
