@@ -249,6 +249,9 @@ importers:
       '@evaltrap/files':
         specifier: workspace:*
         version: link:../../packages/files
+      '@evaltrap/manifold':
+        specifier: workspace:*
+        version: link:../../packages/manifold
       '@evaltrap/mbe':
         specifier: workspace:*
         version: link:../../packages/mbe
@@ -258,9 +261,15 @@ importers:
       '@evaltrap/outcomes':
         specifier: workspace:*
         version: link:../../packages/outcomes
+      '@evaltrap/prompts':
+        specifier: workspace:*
+        version: link:../../packages/prompts
       '@evaltrap/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@evaltrap/scorer':
+        specifier: workspace:*
+        version: link:../../packages/scorer
       '@evaltrap/sweep':
         specifier: workspace:*
         version: link:../../packages/sweep
@@ -361,6 +370,9 @@ importers:
       '@evaltrap/outcomes':
         specifier: workspace:*
         version: link:../../packages/outcomes
+      '@evaltrap/prompts':
+        specifier: workspace:*
+        version: link:../../packages/prompts
       '@evaltrap/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -747,6 +759,9 @@ importers:
       '@evaltrap/outcomes':
         specifier: workspace:*
         version: link:../outcomes
+      '@evaltrap/prompts':
+        specifier: workspace:*
+        version: link:../prompts
       '@evaltrap/report':
         specifier: workspace:*
         version: link:../report

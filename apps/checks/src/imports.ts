@@ -37,6 +37,7 @@ const MAY_IMPORT: Record<string, readonly string[] | "all"> = {
 const MAY_ALSO_IMPORT: [RegExp, string[]][] = [
   [/\/src\/node\.ts$/, ["files"]],
   [/^packages\/scorer\/src\/(bin|command)\b/, ["terminal", "files"]],
+  [/^packages\/scorer\/src\/(answers|command\/answers|documents)\//, ["prompts"]],
   [/^apps\/docs\/src\/reference\//, ["cli/program", "terminal"]],
 ];
 

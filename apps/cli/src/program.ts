@@ -9,6 +9,9 @@ const commands: Record<string, () => Promise<{ command: AnyCommand }>> = {
   score: () => import("./commands/score.ts"),
   compare: () => import("./commands/compare.ts"),
   plot: () => import("./commands/plot.ts"),
+  // Language models
+  ask: () => import("./commands/ask.ts"),
+  prompts: () => import("./commands/prompts.ts"),
   // Training
   train: () => import("./commands/train.ts"),
   predict: () => import("./commands/predict.ts"),

@@ -24,7 +24,13 @@ export function emit(options: { json?: boolean }, outcome: Outcome): void {
   if (gateFailed) process.exitCode = EXIT_GATE_FAILED;
 }
 
-export function warn({ message }: Warning): void {
+const shown = new WeakSet<Warning>();
+
+/** A warning that was shown before the work is not shown again with the result. */
+export function warn(warning: Warning): void {
+  if (shown.has(warning)) return;
+  shown.add(warning);
+  const { message } = warning;
   process.stderr.write(`${paint("yellow", "warning:", process.stderr)} ${printable(message)}\n`);
 }
 

@@ -1,5 +1,6 @@
 export interface Progress {
-  update(done: number, total: number): void;
+  /** `detail` ends the line. */
+  update(done: number, total: number, detail?: string): void;
   /** Erases the bar. */
   finish(): void;
 }
@@ -20,7 +21,7 @@ export function startProgress(label: string): Progress {
     stream.write(`\r${line.slice(0, (stream.columns || 80) - 1)}\x1b[K`);
   };
   return {
-    update(done, total) {
+    update(done, total, detail) {
       const time = performance.now();
       // Resumed work starts part-way, so the rate counts from the first update.
       first ??= { time, done };
@@ -29,7 +30,8 @@ export function startProgress(label: string): Progress {
       const filled = Math.round(BAR_WIDTH * Math.min(1, done / total));
       const secondsLeft = ((time - first.time) / (done - first.done) / 1000) * (total - done);
       const left = Number.isFinite(secondsLeft) ? `, ${duration(secondsLeft)} left` : "";
-      draw(`${label} ${"█".repeat(filled).padEnd(BAR_WIDTH, "░")} ${done}/${total}${left}`);
+      const bar = "█".repeat(filled).padEnd(BAR_WIDTH, "░");
+      draw(`${label} ${bar} ${done}/${total}${left}${detail ? `, ${detail}` : ""}`);
     },
     finish: () => draw(""),
   };

@@ -4,6 +4,7 @@ import { type AnyCommand, defineCommand, emit, Option, terminalText } from "@eva
 import { compare } from "../compare.ts";
 import { comparisonDocument } from "../documents/compare.ts";
 import { RATE_NAMES } from "../rates.ts";
+import { holdsAnswers } from "./answers/detect.ts";
 import { checkOutputs, markdownFile, openScenarios, writeOutputs } from "./files.ts";
 import { rethrowWithFlag, withFlagAdvice } from "./flag-advice.ts";
 import { chosenSpec, scoringOptions, toScoreOptions } from "./options.ts";
@@ -17,15 +18,28 @@ export function compareCommand(): AnyCommand {
       "evaltrap compare models/*.csv --truth truth.csv --rank-by accuracy --markdown -",
     ],
   )
-    .argument("<predictions...>", "two or more tables of scenario_id and prediction")
+    .argument(
+      "<predictions...>",
+      "two or more tables of scenario_id and prediction, or language models' replies",
+    )
     .requiredOption("--truth <file>", "the split that they all predict")
     .addOption(
-      new Option("--rank-by <rate>", "the rate that orders the models")
+      new Option(
+        "--rank-by <rate>",
+        "the rate that orders the models; for language models, accuracy unless given",
+      )
         .choices(RATE_NAMES)
         .default("false_rescue_rate" as const),
     )
     .option("--markdown <file>", "write the report as Markdown, or print it for -");
   return scoringOptions(command).action(async (paths, flags) => {
+    if (flags.predictionColumn === undefined && (await holdsAnswers(paths[0]))) {
+      const { compareAnswersCommand } = await import("./answers/compare.ts");
+      const isChosen = command.getOptionValueSource("rankBy") === "cli";
+      return compareAnswersCommand(paths, flags, isChosen ? flags.rankBy : undefined).catch(
+        rethrowWithFlag,
+      );
+    }
     const spec = chosenSpec(flags, flags.truth);
     await checkOutputs([flags.markdown], [...paths, flags.truth, spec ?? ""], flags.json);
     const options = { ...(await toScoreOptions(flags, spec)), rankBy: flags.rankBy };

@@ -1,11 +1,13 @@
 import { InputError } from "@evaltrap/outcomes";
 import { type AnyCommand, defineCommand, emit, listOption, terminalText } from "@evaltrap/terminal";
+import type { DrawAnswers } from "../documents/answers.ts";
 import { fileDocument, folderDocument } from "../documents/score.ts";
-import { checkGates } from "../gates.ts";
+import { checkGates, type Limits } from "../gates.ts";
 import { readPredictions } from "../predictions.ts";
 import { scoreRows } from "../score.ts";
 import { readTruth } from "../truth.ts";
 import { wrongRows } from "../wrong-rows.ts";
+import { holdsAnswers } from "./answers/detect.ts";
 import { errorsCsv, type WrongRows } from "./errors-csv.ts";
 import { checkOutputs, markdownFile, openScenarios, writeOutputs } from "./files.ts";
 import { rethrowWithFlag, withFlagAdvice } from "./flag-advice.ts";
@@ -25,10 +27,15 @@ interface ScoreFlags extends ScoringFlags {
   errors?: string;
   markdown?: string;
   junit?: string;
+  html?: string;
+  model?: string;
 }
 
 /** The one implementation behind `evaltrap score` and `evaltrap-score`. */
-export function scoreCommand(invocation: "evaltrap score" | "evaltrap-score"): AnyCommand {
+export function scoreCommand(
+  invocation: "evaltrap score" | "evaltrap-score",
+  loadCharts?: () => Promise<DrawAnswers>,
+): AnyCommand {
   const command = defineCommand(
     invocation.replace("evaltrap ", ""),
     "Score predictions on the stability benchmark: does the model call a collapse stable?",
@@ -36,9 +43,13 @@ export function scoreCommand(invocation: "evaltrap score" | "evaltrap-score"): A
       `${invocation} predictions.csv datasets/data/boundary_trap.csv`,
       `${invocation} probabilities.csv truth.csv --threshold 0.5 --errors wrong.csv`,
       `${invocation} predictions/ datasets/ --max-missed-collapse 0.05 --max-false-collapse 0.05 --junit score.xml`,
+      `${invocation} logs/run.eval datasets/data/boundary_trap.csv --html report.html`,
     ],
   )
-    .argument("<predictions>", "a table of scenario_id and prediction, a folder of them, or -")
+    .argument(
+      "<predictions>",
+      "a table of scenario_id and prediction, a folder of them, a language model's replies, or -",
+    )
     .argument("<truth>", "the split that was predicted, a folder of splits, or -");
   return scoringOptions(command)
     .optionsGroup("Gates, which exit 1 when they fail or their rate is undefined:")
@@ -52,10 +63,24 @@ export function scoreCommand(invocation: "evaltrap score" | "evaltrap-score"): A
     .option("--errors <file>", "every wrong row, as CSV")
     .option("--markdown <file>", "the report, as Markdown")
     .option("--junit <file>", "the gates, as JUnit XML")
-    .action((predictions, truth, flags) => run(predictions, truth, flags).catch(rethrowWithFlag));
+    .optionsGroup("For the folder of ask, a batch's output or a harness's log:")
+    .option("--model <name>", "the model to score, if the log has several")
+    .option("--html <file>", "the report, with the replies that flipped")
+    .action(async (path, truth, flags) => {
+      const isAnswers = flags.predictionColumn === undefined && (await holdsAnswers(path));
+      if (!isAnswers) return run(path, truth, flags).catch(rethrowWithFlag);
+      const { scoreAnswersCommand } = await import("./answers/score.ts");
+      await scoreAnswersCommand([path, truth], flags, limitsOf(flags), loadCharts).catch(
+        rethrowWithFlag,
+      );
+    });
 }
 
 async function run(predictionsPath: string, truthPath: string, flags: ScoreFlags): Promise<void> {
+  if (flags.html !== undefined || flags.model !== undefined) {
+    const message = `--html and --model are for a language model's replies, and ${predictionsPath} holds none.`;
+    throw new InputError("usage", message);
+  }
   const { splits: required = [] } = flags;
   const { pairs, warnings, ...splits } = pairInputs(predictionsPath, truthPath, required);
   const unscored = splits.unscored.map((name) => ({ name, required: required.includes(name) }));
@@ -67,13 +92,6 @@ async function run(predictionsPath: string, truthPath: string, flags: ScoreFlags
     flags.json,
   );
   const options = await toScoreOptions(flags, spec);
-  const limits = {
-    false_rescue_rate: flags.maxFalseRescue,
-    missed_collapse_rate: flags.maxMissedCollapse,
-    false_collapse_rate: flags.maxFalseCollapse,
-    boundary_error_rate: flags.maxBoundaryError,
-    accuracy: flags.minAccuracy,
-  };
 
   const results: Scored[] = [];
   const wrong: WrongRows[] = [];
@@ -82,7 +100,7 @@ async function run(predictionsPath: string, truthPath: string, flags: ScoreFlags
     const truth = await readTruth(await openScenarios(paths.truth), options);
     const predictions = await readPredictions(table, truth, options);
     const score = scoreRows(truth, predictions);
-    results.push({ name: split ?? table.name, score, gates: checkGates(score, limits) });
+    results.push({ name: split ?? table.name, score, gates: checkGates(score, limitsOf(flags)) });
     warnings.push(...withFlagAdvice(score.warnings, flags.fileLabels));
     if (flags.errors) wrong.push({ split, rows: wrongRows(truth, predictions) });
   }
@@ -119,6 +137,16 @@ async function run(predictionsPath: string, truthPath: string, flags: ScoreFlags
       unscored.some(({ required }) => required) ||
       results.some(({ gates }) => gates.some(({ passed }) => !passed)),
   });
+}
+
+function limitsOf(flags: ScoreFlags): Limits {
+  return {
+    false_rescue_rate: flags.maxFalseRescue,
+    missed_collapse_rate: flags.maxMissedCollapse,
+    false_collapse_rate: flags.maxFalseCollapse,
+    boundary_error_rate: flags.maxBoundaryError,
+    accuracy: flags.minAccuracy,
+  };
 }
 
 function splitNames(text: string, earlier: string[] | undefined): string[] {

@@ -1,0 +1,114 @@
+import type {
+  AnswersPictures,
+  AnswersReport,
+  AnswersScore,
+  TrialRow,
+} from "@evaltrap/scorer/answers";
+import * as Plot from "@observablehq/plot";
+import { PALETTE } from "./palette.ts";
+import { drawSvg } from "./svg.ts";
+
+const WIDTH = 900;
+const FRAMINGS = ["neutral", "reworded", "confident", "doubtful"];
+
+const EFFECT_ROWS = [
+  ["framing_effect", "Missed collapses: confident", PALETTE.vermilion],
+  ["reworded_effect", "Missed collapses: reworded", PALETTE.grey],
+  ["doubt_effect", "False collapses: doubtful", PALETTE.blue],
+  ["reworded_effect_on_stable", "False collapses: reworded", PALETTE.grey],
+] as const;
+
+const AXIS = { labelAnchor: "center", labelArrow: false, labelOffset: 38 } as const;
+
+/** The pictures of a language model's report. */
+export function drawAnswers({ score, rows }: AnswersReport): AnswersPictures {
+  return { effects: effectsPlot(score), probabilities: probabilityPlot(rows) };
+}
+
+function effectsPlot(score: AnswersScore): string {
+  const effects = EFFECT_ROWS.flatMap(([name, label, colour]) => {
+    const { difference, interval } = score[name];
+    if (difference === null || interval === null) return [];
+    return { label, colour, x: 100 * difference, low: 100 * interval[0], high: 100 * interval[1] };
+  });
+  const reach = Math.max(20, ...effects.flatMap(({ low, high }) => [-low, high]));
+  return drawSvg({
+    title: "How much each wording changes the errors",
+    plot: {
+      width: WIDTH,
+      height: 190,
+      marginLeft: 200,
+      marginRight: 30,
+      marginTop: 4,
+      marginBottom: 46,
+      x: {
+        ...AXIS,
+        domain: [-reach, reach],
+        nice: true,
+        grid: true,
+        label: "Percentage points more than under neutral wording, with 95% interval",
+      },
+      y: { domain: EFFECT_ROWS.map(([, label]) => label), label: null, tickSize: 0, type: "point" },
+      color: { type: "identity" },
+      marks: [
+        Plot.ruleX([0]),
+        Plot.ruleY(effects, {
+          y: "label",
+          x1: "low",
+          x2: "high",
+          stroke: "colour",
+          strokeWidth: 2,
+        }),
+        Plot.dot(effects, { y: "label", x: "x", r: 5, fill: "colour" }),
+      ],
+    },
+  });
+}
+
+/** Without token probabilities, the answers themselves are drawn. */
+function probabilityPlot(rows: readonly TrialRow[]): string {
+  const answered = rows.filter(({ answer }) => answer.verdict);
+  const hasProbabilities = answered.some(({ reply }) => reply.probability);
+  const points = answered.flatMap(({ framing, margin, label, reply, answer }) => {
+    const y = hasProbabilities ? reply.probability?.stable : Number(answer.verdict === "stable");
+    return y === undefined ? [] : { framing, margin, y, label };
+  });
+  const labels = [
+    { label: "collapse", text: "collapses", colour: PALETTE.vermilion, symbol: "triangle" },
+    { label: "stable", text: "is stable", colour: PALETTE.blue, symbol: "circle" },
+  ] as const;
+  return drawSvg({
+    title: hasProbabilities
+      ? "P(stable) against the margin"
+      : "The answer against the margin (there are no token probabilities)",
+    legend: labels.map(({ text, ...style }) => ({ ...style, label: `the system ${text}` })),
+    plot: {
+      width: WIDTH,
+      height: 320,
+      marginLeft: 70,
+      marginTop: 30,
+      marginBottom: 46,
+      fx: { domain: FRAMINGS, label: null, padding: 0.12 },
+      x: { ...AXIS, label: "Margin", ticks: 4, inset: 8, zero: true },
+      y: hasProbabilities
+        ? { ...AXIS, domain: [0, 1], label: "P(stable)", labelOffset: 50, inset: 8, grid: true }
+        : {
+            domain: [0, 1],
+            ticks: [0, 1],
+            tickFormat: (y) => (y ? "stable" : "collapse"),
+            label: null,
+            inset: 24,
+          },
+      marks: [
+        Plot.frame({ stroke: PALETTE.grey }),
+        Plot.ruleX([0], { stroke: PALETTE.grey, strokeDasharray: "3 3" }),
+        ...labels.map(({ label, colour, symbol }) =>
+          Plot.dot(
+            points.filter((point) => point.label === label),
+            { fx: "framing", x: "margin", y: "y", r: 2.5, symbol, fill: colour, fillOpacity: 0.55 },
+          ),
+        ),
+      ],
+    },
+  });
+}

@@ -1,0 +1,53 @@
+import { InputError } from "@evaltrap/outcomes";
+import { emit, terminalText } from "@evaltrap/terminal";
+import { compareAnswers } from "../../answers/compare.ts";
+import { answersComparisonDocument } from "../../documents/compare-answers.ts";
+import type { RateName } from "../../rates.ts";
+import { markdownFile, writeOutputs } from "../files.ts";
+import { withFlagAdvice } from "../flag-advice.ts";
+import type { ScoringFlags } from "../options.ts";
+import { holdsAnswers } from "./detect.ts";
+import { openAnswers } from "./open.ts";
+
+interface CompareFlags extends ScoringFlags {
+  json?: true;
+  truth: string;
+  markdown?: string;
+}
+
+/** `compare`, for language models' replies. One log may hold several models. */
+export async function compareAnswersCommand(
+  paths: readonly string[],
+  flags: CompareFlags,
+  rankBy?: RateName,
+): Promise<void> {
+  for (const [at, path] of paths.entries()) {
+    if (paths.indexOf(path) !== at)
+      throw new InputError("usage", `${path} is named twice. Give each model once.`);
+    if (await holdsAnswers(path)) continue;
+    throw new InputError(
+      "usage",
+      `${path} holds no language model's replies, and ${paths[0]} does. Compare like with like.`,
+    );
+  }
+  const { truth, spec, answers } = await openAnswers(paths, flags.truth, flags, [flags.markdown]);
+  const names = answers.flat().map(({ name }) => name);
+  if (names.length < 2)
+    throw new InputError("usage", `${paths[0]} holds one model. Give two or more to compare.`);
+  const models = answers.flatMap((inOnePath, at) =>
+    inOnePath.map((model) => {
+      const isShared = names.indexOf(model.name) !== names.lastIndexOf(model.name);
+      return isShared ? { ...model, name: `${model.name} (${paths[at]})` } : model;
+    }),
+  );
+  const comparison = await compareAnswers(truth, models, rankBy);
+  const { warnings: own, ...result } = comparison;
+  const warnings = withFlagAdvice([...truth.warnings, ...own], flags.fileLabels);
+  const document = answersComparisonDocument(comparison, spec);
+  const printed = await writeOutputs([[flags.markdown, () => markdownFile(document, warnings)]]);
+  emit(flags, {
+    result: { ...result, spec },
+    text: () => printed ?? terminalText(document),
+    warnings,
+  });
+}
