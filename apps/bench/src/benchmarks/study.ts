@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { forestPlot } from "@evaltrap/charts";
 import { writeWhole } from "@evaltrap/files";
-import { type AuditOptions, type AuditRow, audit } from "@evaltrap/mbe";
+import { type AuditOptions, type AuditResult, type AuditRow, audit } from "@evaltrap/mbe";
 import { quantiles } from "@evaltrap/numerics";
 import { formatInterval, formatNumber, formatPercent } from "@evaltrap/outcomes";
 import { sweep } from "@evaltrap/sweep";
@@ -20,6 +20,7 @@ interface Analysis {
 const OUTCOMES = [
   "validation_accuracy",
   "boundary_trap_false_rescue_rate",
+  "boundary_trap_missed_collapse_rate",
   "boundary_trap_false_collapse_rate",
   "boundary_trap_boundary_error_rate",
 ];
@@ -53,9 +54,20 @@ export const benchmark: Benchmark = {
       ...findings(primary.results, analysis.negative_control),
       "### Secondary target: boundary errors",
       ...findings(secondary.results, analysis.negative_control),
+      "### The first attempt, with `regime_hint`",
+      ...firstConclusions(analysis.negative_control),
     ].join("\n\n");
   },
 };
+
+function firstConclusions(control: string): string[] {
+  const { primary, secondary }: Record<string, AuditResult> = JSON.parse(
+    readFileSync(inStudy("attempts/1/results.json"), "utf8"),
+  );
+  return [primary, secondary].map(({ results }) =>
+    conclusion(results, control).replaceAll("**", ""),
+  );
+}
 
 async function spreadOfOutcomes(ledger: Uint8Array): Promise<string> {
   const columns = await (await parseTable(ledger)).read({ number: OUTCOMES });
