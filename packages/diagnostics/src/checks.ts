@@ -85,6 +85,7 @@ function isValues(values: ModelValues): values is Values {
 
 const OBSERVATION_KEYS: Record<keyof Observation, true> = {
   step: true,
+  summaries: true,
   inputs: true,
   labels: true,
   ids: true,

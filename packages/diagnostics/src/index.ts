@@ -6,8 +6,11 @@ export * from "./instruments/area-under-margin/index.ts";
 export { plantThresholdSamples } from "./instruments/area-under-margin/threshold-samples.ts";
 export type * from "./instruments/area-under-margin/types.ts";
 export * from "./instruments/batch-inspection/index.ts";
-export type { TensorStatistics } from "./instruments/batch-inspection/tensor-statistics.ts";
-export type { BatchInspectionOptions, BatchReading } from "./instruments/batch-inspection/types.ts";
+export type {
+  BatchInspectionOptions,
+  BatchReading,
+  TensorStatistics,
+} from "./instruments/batch-inspection/types.ts";
 export * from "./instruments/data-map.ts";
 export * from "./instruments/early-stopping/index.ts";
 export type { Forecast } from "./instruments/early-stopping/loss-curves.ts";
@@ -24,4 +27,5 @@ export type * from "./observation.ts";
 export { formatFindings, type MonitorReport, type RunFinding } from "./report.ts";
 export type { SavedState } from "./saved-state.ts";
 export type { MonitorOptions, Schedule } from "./schedule.ts";
+export type { Summaries } from "./summaries.ts";
 export type { Tracker, TrackerCounts, TrackerOptions } from "./tracker.ts";

@@ -3,6 +3,7 @@ import { checkObservation } from "./checks.ts";
 import type { Finding, Judgement } from "./finding.ts";
 import type { Observation, Signal, Signals } from "./observation.ts";
 import { loadState, type SavedFields, type SavedState, saveState } from "./saved-state.ts";
+import type { Summaries } from "./summaries.ts";
 
 /** Flat figures for a table. The keys never vary; null is what could not be computed. */
 export type Summary = Record<string, number | null>;
@@ -15,6 +16,8 @@ export interface Instrument<Reading = unknown> {
   readonly needs: readonly Signal[];
   /** The signals that it uses when they are given. */
   readonly accepts: readonly Signal[];
+  /** The one of them whose summary will do in its place. */
+  readonly summarised?: keyof Summaries;
   /** When a monitor feeds it: on the schedule, on every step, or whenever its signals come. */
   readonly cadence: "scheduled" | "every-step" | "when-given";
   /** Measures. Throws `InputError`, and changes nothing, if the signals are malformed. */
@@ -36,7 +39,7 @@ export interface Instrument<Reading = unknown> {
   restore(saved: SavedState): void;
 }
 
-interface Definition<State, Reading, Needed extends Signal> {
+interface Definition<State, Reading, Needed extends Signal, Summarised extends keyof Summaries> {
   name: string;
   needs: readonly Needed[];
   accepts?: readonly Signal[];
@@ -47,24 +50,35 @@ interface Definition<State, Reading, Needed extends Signal> {
   savedFields: SavedFields;
   /** Checks the signals first, then updates `state`. */
   observe(observation: Observation & Pick<Signals, Needed>): void;
+  summarised?: {
+    signal: Summarised;
+    observe(summary: Summaries[Summarised], observation: Observation): void;
+  };
   complete?(observation: Observation): void;
   read(): Reading | null;
   judge(reading: Reading, run: Summary): Judgement[];
   summarise(reading: Reading | null): Record<string, number | null | undefined>;
 }
 
-export function defineInstrument<State extends object, Reading, Needed extends Signal>(
-  definition: Definition<State, Reading, Needed>,
-): Instrument<Reading> {
-  const { name, needs, accepts = [], cadence = "scheduled", state } = definition;
+export function defineInstrument<
+  State extends object,
+  Reading,
+  Needed extends Signal,
+  Summarised extends keyof Summaries,
+>(definition: Definition<State, Reading, Needed, Summarised>): Instrument<Reading> {
+  const { name, needs, accepts = [], cadence = "scheduled", state, summarised } = definition;
   return {
     name,
     needs,
     accepts,
+    summarised: summarised?.signal,
     cadence,
     observe(observation) {
       checkObservation(observation);
       if (hasSignals(observation, needs)) return definition.observe(observation);
+      const summaries = observation.summaries as Summaries | undefined;
+      const summary = summarised && summaries?.[summarised.signal];
+      if (summarised && summary) return summarised.observe(summary, observation);
       const missing = needs.filter((signal) => observation[signal] == null);
       throw new InputError("missing-signal", `${name} needs ${missing.join(" and ")}.`);
     },
@@ -87,7 +101,11 @@ export function defineInstrument<State extends object, Reading, Needed extends S
   };
 }
 
-export function hasSignals<Needed extends Signal>(
+export function canMeasure({ needs, summarised }: Instrument, observation: Observation): boolean {
+  return hasSignals(observation, needs) || !!(summarised && observation.summaries?.[summarised]);
+}
+
+function hasSignals<Needed extends Signal>(
   observation: Observation,
   needs: readonly Needed[],
 ): observation is Observation & Pick<Signals, Needed> {

@@ -2,10 +2,10 @@ import { InputError } from "@evaltrap/outcomes";
 import { checkObservation } from "./checks.ts";
 import type { Finding } from "./finding.ts";
 import { append } from "./history.ts";
-import { hasSignals, type Instrument, type Summary, toFinding } from "./instrument.ts";
+import { canMeasure, type Instrument, type Summary, toFinding } from "./instrument.ts";
 import { type MonitorState, savedMonitorFields } from "./monitor-state.ts";
 import type { Observation, Signal } from "./observation.ts";
-import type { MonitorReport, RunFinding } from "./report.ts";
+import { bySeverity, type MonitorReport, type RunFinding } from "./report.ts";
 import { loadState, type SavedState, saveState, stateError } from "./saved-state.ts";
 import { type MonitorOptions, nextScheduled, schedulesOf } from "./schedule.ts";
 
@@ -116,7 +116,7 @@ export function createMonitor(
       state.step = step;
       const findings: Finding[] = [];
       for (const instrument of dueAt(step)) {
-        if (!hasSignals(observation, instrument.needs)) {
+        if (!canMeasure(instrument, observation)) {
           findings.push(...complete(instrument, observation));
           continue;
         }
@@ -141,9 +141,7 @@ export function createMonitor(
       return {
         schema_version: 1,
         step: state.step,
-        findings: findings.sort(
-          (a, b) => severityRank(b) - severityRank(a) || a.first_step - b.first_step,
-        ),
+        findings: findings.sort(bySeverity),
         summary,
         readings: Object.fromEntries(instruments.map((each) => [each.name, each.reading()])),
         history: Object.fromEntries(histories.map(([name, { rows }]) => [name, rows])),
@@ -206,8 +204,4 @@ function isSame(one: Finding, other: Finding): boolean {
   return (
     one.instrument === other.instrument && one.code === other.code && one.subject === other.subject
   );
-}
-
-function severityRank({ severity }: Finding): number {
-  return ["info", "warning", "error"].indexOf(severity);
 }

@@ -1,3 +1,5 @@
+import type { Summaries } from "./summaries.ts";
+
 /** A typed array or a plain array of numbers. */
 export type Values = ArrayLike<number>;
 
@@ -56,4 +58,6 @@ export type Signal = keyof Signals;
 /** Whichever signals are at hand at one step. Steps count from 1. */
 export interface Observation extends Partial<Signals> {
   step: number;
+  /** In place of the signals of the same names. */
+  summaries?: Partial<Summaries>;
 }

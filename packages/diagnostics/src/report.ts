@@ -25,6 +25,12 @@ export interface MonitorReport {
   history: Record<string, HistoryRow[]>;
 }
 
+/** Sorts the most severe first, then the earliest. */
+export function bySeverity(one: RunFinding, other: RunFinding): number {
+  const rank = ({ severity }: Finding): number => ["error", "warning", "info"].indexOf(severity);
+  return rank(one) - rank(other) || one.first_step - other.first_step;
+}
+
 /** The findings as readable text, each with what to try. */
 export function formatFindings(findings: readonly (Finding | RunFinding)[]): string {
   if (findings.length === 0) return "No findings.";

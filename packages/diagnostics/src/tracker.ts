@@ -1,13 +1,15 @@
 import { sum } from "@evaltrap/numerics";
 import { finiteOrNull } from "@evaltrap/outcomes";
 import * as z from "zod/mini";
-import { checkFilled, checkWhole, mismatchError } from "./checks.ts";
+import { checkWhole } from "./checks.ts";
 import type { Judgement } from "./finding.ts";
 import { defineInstrument, type Instrument, type Summary } from "./instrument.ts";
 import { IGNORE_LABEL, isClass, labelsOutOfRange } from "./labels.ts";
 import { asPairs, type RowMeasure } from "./logits.ts";
-import type { Signals, Values } from "./observation.ts";
+import type { Observation, Signals, Values } from "./observation.ts";
 import type { SavedFields } from "./saved-state.ts";
+import type { LogitSummary } from "./summaries.ts";
+import { checkBatch, examplesIn } from "./tracker-checks.ts";
 
 export interface TrackerOptions {
   /** The size of the training set. Ids run from 0 to one less. */
@@ -43,6 +45,8 @@ interface Definition<Column extends string, Reading, Totals> {
   totals?: Totals;
   savedTotals?: SavedFields;
   measure: RowMeasure;
+  /** Where a summary of the logits holds that measure. */
+  summaryColumn: "margins" | "probabilities" | "errors";
   /** Takes in an example's first visit, whose logits begin at `start`. */
   firstVisit?(totals: Totals, label: number, logits: Values, start: number, classes: number): void;
   /** Takes in the measure of one row. `visits` already counts it. */
@@ -65,47 +69,70 @@ export function defineTracker<Column extends string, Reading, Totals>(
   const arrays = ["visits", ...definition.columns].map((key) => [key, new Float64Array(examples)]);
   const columns: Columns<Column> = Object.fromEntries(arrays);
   const state = Object.assign(columns, counts, definition.totals as Totals);
-  const isInBatch = new Uint8Array(examples);
-
+  let isInBatch = new Uint8Array(examples);
   let values = new Float64Array(0);
 
   /** Fills `values`, with NaN for each row that is left out. */
-  function measureRows(labels: Values, logits: Values, classes: number): void {
-    const { measure } = definition;
+  function measureRows(labels: Values, classes: number, measureRow: (row: number) => number): void {
+    if (values.length < labels.length) values = new Float64Array(labels.length);
     for (let row = 0; row < labels.length; row++) {
       const label = labels[row];
-      const start = row * classes;
       values[row] = NaN;
       if (label === ignoreLabel) continue;
       if (!isClass(label, classes)) state.out_of_range_rows++;
       else {
-        values[row] = measure(logits, start, start + classes, start + label);
+        values[row] = measureRow(row);
         if (Number.isNaN(values[row])) state.non_finite_rows++;
       }
     }
   }
 
   // This loop is separate from measureRows so that the processor can overlap its cache misses.
-  function recordRows(ids: Values, labels: Values, logits: Values, classes: number): void {
-    const { firstVisit, visit } = definition;
+  function recordRows(ids: Values, labels: Values, onFirstVisit: (row: number) => void): void {
+    const { visit } = definition;
     const { visits } = columns;
     for (let row = 0; row < ids.length; row++) {
       const id = ids[row];
       if (Number.isNaN(values[row]) || isInBatch[id]) continue;
       isInBatch[id] = 1;
-      if (visits[id]++ === 0) firstVisit?.(state, labels[row], logits, row * classes, classes);
+      if (visits[id]++ === 0) onFirstVisit(row);
       visit(columns, id, values[row], labels[row]);
     }
     for (let row = 0; row < ids.length; row++) isInBatch[ids[row]] = 0;
+    state.batches++;
   }
 
   function observe({ ids, labels, logits }: Pick<Signals, "ids" | "labels" | "logits">): void {
+    const { measure, firstVisit } = definition;
     const width = checkBatch({ ids, labels, logits }, examples);
-    if (values.length < ids.length) values = new Float64Array(ids.length);
-    const rows = width === 1 ? asPairs(logits) : logits;
-    measureRows(labels, rows, Math.max(width, 2));
-    recordRows(ids, labels, rows, Math.max(width, 2));
-    state.batches++;
+    const [rows, classes] = width === 1 ? [asPairs(logits), 2] : [logits, width];
+    measureRows(labels, classes, (row) => {
+      const start = row * classes;
+      return measure(rows, start, start + classes, start + labels[row]);
+    });
+    recordRows(ids, labels, (row) =>
+      firstVisit?.(state, labels[row], rows, row * classes, classes),
+    );
+  }
+
+  function observeSummary(summary: LogitSummary, { ids = [], labels = [] }: Observation): void {
+    const { margins, classes, [definition.summaryColumn]: column } = summary;
+    makeRoom(examplesIn(ids, labels, column));
+    measureRows(labels, classes, (row) => (Number.isFinite(margins[row]) ? column[row] : NaN));
+    recordRows(ids, labels, (row) => {
+      const logits = definition.firstVisit && summary.leadingLogits(row);
+      if (logits) definition.firstVisit?.(state, labels[row], logits, 0, logits.length);
+    });
+  }
+
+  function makeRoom(size: number): void {
+    if (size <= isInBatch.length) return;
+    isInBatch = new Uint8Array(Math.max(size, 2 * isInBatch.length));
+    for (const key of ["visits" as const, ...definition.columns]) {
+      const larger = new Float64Array(isInBatch.length);
+      larger.set(columns[key]);
+      columns[key] = larger;
+    }
   }
 
   const scores = (): Float64Array =>
@@ -123,6 +150,7 @@ export function defineTracker<Column extends string, Reading, Totals>(
       ...definition.savedTotals,
     },
     observe,
+    summarised: { signal: "logits", observe: observeSummary },
     read(): (Reading & TrackerCounts) | null {
       const { batches, non_finite_rows, out_of_range_rows } = state;
       if (batches === 0) return null;
@@ -156,27 +184,6 @@ export function meanOfVisited(
 
 export function shareOfVisited(scores: Float64Array, test: (id: number) => boolean): number | null {
   return meanOfVisited(scores, (id) => Number(test(id)));
-}
-
-/** Returns the number of logits a row. */
-function checkBatch(batch: Pick<Signals, "ids" | "labels" | "logits">, examples: number): number {
-  const { ids, labels, logits } = batch;
-  checkFilled("ids", ids);
-  checkFilled("labels", labels);
-  checkFilled("logits", logits);
-  if (labels.length !== ids.length || logits.length % ids.length !== 0) {
-    throw mismatchError(
-      `${ids.length} ids, ${labels.length} labels and ${logits.length} logits do not make one batch.`,
-    );
-  }
-  for (let index = 0; index < ids.length; index++) {
-    if (!isClass(ids[index], examples)) {
-      throw mismatchError(
-        `The id ${ids[index]} is not a whole number from 0 to ${examples - 1}. Use each row's place in the training set, and set examples to its size.`,
-      );
-    }
-  }
-  return logits.length / ids.length;
 }
 
 function* judgeRowsLeftOut(counts: TrackerCounts): Iterable<Judgement> {

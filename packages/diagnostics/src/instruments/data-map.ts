@@ -43,6 +43,7 @@ export function dataMap(options: DataMapOptions): DataMap {
     name: "data_map",
     columns: ["confidence", "scatter"],
     measure: labelProbability,
+    summaryColumn: "probabilities",
     // Welford's running mean and sum of squared deviations.
     visit({ confidence, scatter, visits }, id, probability) {
       const gap = probability - confidence[id];
@@ -75,6 +76,6 @@ export function dataMap(options: DataMapOptions): DataMap {
   return {
     ...tracker,
     variability: () => columns.visits.map((_, id) => variabilityOf(id)),
-    regions: () => Array.from({ length: options.examples }, (_, id) => regionOf(id)),
+    regions: () => Array.from(columns.visits, (_, id) => regionOf(id)),
   };
 }

@@ -19,6 +19,7 @@ export function el2n(options: TrackerOptions): Tracker<El2nReading> {
     name: "el2n",
     columns: ["error_total"],
     measure: errorNorm,
+    summaryColumn: "errors",
     visit({ error_total }, id, error) {
       error_total[id] += error;
     },

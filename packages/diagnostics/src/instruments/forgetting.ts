@@ -24,6 +24,7 @@ export function forgetting(options: TrackerOptions): Tracker<ForgettingReading> 
     name: "forgetting",
     columns: ["events", "was_right"],
     measure: margin,
+    summaryColumn: "margins",
     visit({ events, was_right }, id, value) {
       const isRight = value > 0;
       if (was_right[id] && !isRight) events[id]++;

@@ -3,10 +3,9 @@ import * as z from "zod/mini";
 import { checkWhole } from "../checks.ts";
 import { brief, type Judgement } from "../finding.ts";
 import { defineInstrument, type Instrument } from "../instrument.ts";
-import type { Values } from "../observation.ts";
 import { savedNumber } from "../saved-state.ts";
 import { withDefaults } from "../settings.ts";
-import { acrossTensors, nonFiniteGradient, sliceTensors } from "../slices.ts";
+import { acrossTensors, checkedGram, nonFiniteGradient, sliceTensors } from "../slices.ts";
 import { dot } from "../vectors.ts";
 
 export interface GradientConfusionOptions {
@@ -39,16 +38,26 @@ export function gradientConfusion(
   checkWhole("streak", settings.streak, 1);
   const state: { latest: GradientConfusionReading | null } = { latest: null };
 
+  function record(gram: Gram): void {
+    const figures = compare(gram);
+    const isHigh = figures.conflict !== null && figures.conflict >= settings.highConflict;
+    state.latest = { ...figures, streak: isHigh ? (state.latest?.streak ?? 0) + 1 : 0 };
+  }
+
   return defineInstrument({
     name: "gradient_confusion",
     needs: ["slices"],
     state,
     savedFields: { latest: z.nullable(z.object({ conflict: savedNumber, streak: z.number() })) },
     observe({ slices }) {
-      const figures = compare(sliceTensors(slices));
-      const isHigh = figures.conflict !== null && figures.conflict >= settings.highConflict;
-      state.latest = { ...figures, streak: isHigh ? (state.latest?.streak ?? 0) + 1 : 0 };
+      const gradients = sliceTensors(slices);
+      record(
+        gradients.map((one, index) =>
+          gradients.slice(0, index + 1).map((other) => acrossTensors(dot, one, other)),
+        ),
+      );
     },
+    summarised: { signal: "slices", observe: (slices) => record(checkedGram(slices)) },
     read: () => state.latest,
     judge({ reason, conflict, streak }): Judgement[] {
       if (reason === "non-finite-gradient") return [nonFiniteGradient()];
@@ -73,22 +82,23 @@ export function gradientConfusion(
   });
 }
 
-function compare(gradients: readonly Values[][]): Omit<GradientConfusionReading, "streak"> {
-  const norms = gradients.map((gradient) => Math.sqrt(acrossTensors(dot, gradient, gradient)));
+/** Dot products between slices. Only the lower triangle is read. */
+type Gram = readonly (readonly number[])[];
+
+function compare(gram: Gram): Omit<GradientConfusionReading, "streak"> {
+  const norms = gram.map((row, index) => Math.sqrt(row[index]));
   const unanswered = { mean_cosine: null, min_cosine: null, negative_share: null, conflict: null };
   if (!norms.every(Number.isFinite)) return { ...unanswered, reason: "non-finite-gradient" };
   if (norms.includes(0)) return { ...unanswered, reason: "zero-gradient" };
 
-  const cosines = gradients.flatMap((gradient, index) =>
-    gradients
-      .slice(0, index)
-      .map((other, at) => acrossTensors(dot, gradient, other) / norms[index] / norms[at]),
+  const cosines = gram.flatMap((row, index) =>
+    row.slice(0, index).map((product, at) => product / norms[index] / norms[at]),
   );
   return {
     mean_cosine: mean(cosines),
     min_cosine: cosines.reduce((least, cosine) => Math.min(least, cosine)),
     negative_share: cosines.filter((cosine) => cosine < 0).length / cosines.length,
-    conflict: (1 - gradients.length) * mean(cosines),
+    conflict: (1 - gram.length) * mean(cosines),
     reason: null,
   };
 }

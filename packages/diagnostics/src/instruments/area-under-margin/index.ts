@@ -38,6 +38,7 @@ export function areaUnderMargin(options: AreaUnderMarginOptions): Tracker<AreaUn
       ),
     },
     measure: margin,
+    summaryColumn: "margins",
     firstVisit: ({ first_visits }, label, logits, start, classes) =>
       addFirstVisit(first_visits, label, logits, start, classes),
     visit(columns, id, value, label) {

@@ -1,8 +1,8 @@
 import { wilsonInterval } from "@evaltrap/numerics";
 import { brief, type Judgement, percent } from "../../finding.ts";
 import { labelsOutOfRange } from "../../labels.ts";
-import { nonFiniteCount, type TensorStatistics } from "./tensor-statistics.ts";
-import type { BatchReading, Settings } from "./types.ts";
+import { nonFiniteCount } from "./tensor-statistics.ts";
+import type { BatchReading, Settings, TensorStatistics } from "./types.ts";
 
 // In fewer rows, one class or one small feature often fills a batch by chance.
 const ROWS_TO_MENTION = 4;

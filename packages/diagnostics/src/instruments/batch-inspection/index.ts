@@ -38,6 +38,13 @@ export function batchInspection(options: BatchInspectionOptions = {}): Instrumen
         labels: labels ? describeLabels(labels, settings) : null,
       };
     },
+    summarised: {
+      signal: "inputs",
+      observe(summary) {
+        if (summary.tensors.length === 0) throw emptyError("inputs");
+        state.latest = structuredClone(summary);
+      },
+    },
     read: () => state.latest,
     judge: (reading) => [
       ...reading.tensors.flatMap((tensor) => [...judgeTensor(tensor, settings)]),

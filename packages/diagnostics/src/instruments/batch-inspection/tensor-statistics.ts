@@ -1,24 +1,7 @@
 import { finiteOrNull } from "@evaltrap/outcomes";
 import type { Tensor, Values } from "../../observation.ts";
 import { inBlocks } from "../../vectors.ts";
-
-/** The mean, sd and range are over the finite values. */
-export interface TensorStatistics {
-  name: string;
-  shape: number[];
-  nan_count: number;
-  infinite_count: number;
-  zero_count: number;
-  mean: number | null;
-  sd: number | null;
-  min: number | null;
-  max: number | null;
-  /**
-   * For rows × features, among the features that vary: those whose largest magnitude is the
-   * greatest and the least, and the ratio of the two.
-   */
-  feature_scales: { largest: number; smallest: number; ratio: number } | null;
-}
+import type { TensorStatistics } from "./types.ts";
 
 type Tally = Record<"nans" | "infinites" | "zeros" | "total" | "min" | "max", number>;
 

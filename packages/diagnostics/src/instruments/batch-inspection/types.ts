@@ -1,4 +1,20 @@
-import type { TensorStatistics } from "./tensor-statistics.ts";
+/** The mean, sd and range are over the finite values. */
+export interface TensorStatistics {
+  name: string;
+  shape: number[];
+  nan_count: number;
+  infinite_count: number;
+  zero_count: number;
+  mean: number | null;
+  sd: number | null;
+  min: number | null;
+  max: number | null;
+  /**
+   * For rows × features, among the features that vary: those whose largest magnitude is the
+   * greatest and the least, and the ratio of the two.
+   */
+  feature_scales: { largest: number; smallest: number; ratio: number } | null;
+}
 
 export interface BatchInspectionOptions {
   /** Without it, any whole label from 0 is in range. */

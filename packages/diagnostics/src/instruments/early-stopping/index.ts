@@ -37,7 +37,6 @@ interface State {
   steps: number[];
   losses: number[];
   first_loss: number | null;
-  forecast: Forecast | null;
   latest: Omit<EarlyStoppingReading, "forecast" | "stop"> | null;
 }
 
@@ -48,7 +47,20 @@ export function earlyStopping(
   const settings = withDefaults(options, { patience: 10, horizon: 10, tolerance: 0.01 });
   checkWhole("patience", settings.patience, 1);
   checkWhole("horizon", settings.horizon, 1);
-  const state: State = { steps: [], losses: [], first_loss: null, forecast: null, latest: null };
+  const state: State = { steps: [], losses: [], first_loss: null, latest: null };
+  // The fit is costly, so it waits until it is read, and is kept until the losses change.
+  let fitted: { losses: number[]; forecast: Forecast } | undefined;
+
+  function forecast(): Forecast | null {
+    const { steps, losses } = state;
+    if (steps.length < FEWEST_TO_FIT) return null;
+    if (fitted?.losses !== losses) {
+      const last = steps[steps.length - 1];
+      const spacing = (last - steps[0]) / (steps.length - 1);
+      fitted = { losses, forecast: forecastGain(steps, losses, last + settings.horizon * spacing) };
+    }
+    return fitted.forecast;
+  }
 
   return defineInstrument({
     name: "early_stopping",
@@ -59,7 +71,6 @@ export function earlyStopping(
       steps: z.array(z.number()),
       losses: z.array(z.number()),
       first_loss: savedNumber,
-      forecast: z.nullable(z.object({ gain: savedNumber, interval: z.array(savedNumber) })),
       latest: z.nullable(
         z.object({ loss: savedNumber, best_loss: savedNumber, evaluations_since_best: z.number() }),
       ),
@@ -76,11 +87,8 @@ export function earlyStopping(
       state.first_loss ??= loss;
       state.steps = [...state.steps, step].slice(-MOST_TO_FIT);
       state.losses = [...state.losses, loss].slice(-MOST_TO_FIT);
-      if (state.steps.length < FEWEST_TO_FIT) return;
-      const spacing = (step - state.steps[0]) / (state.steps.length - 1);
-      state.forecast = forecastGain(state.steps, state.losses, step + settings.horizon * spacing);
     },
-    read: () => read(state, settings),
+    read: () => read(state, forecast(), settings),
     judge: (reading) => judge(reading, settings),
     summarise: (reading) => ({
       validation_loss: reading?.loss,
@@ -105,8 +113,12 @@ function checkEvaluation(step: number, loss: number, previousStep: number): void
   }
 }
 
-function read(state: State, settings: Settings): EarlyStoppingReading | null {
-  const { forecast, first_loss, latest } = state;
+function read(
+  state: State,
+  forecast: Forecast | null,
+  settings: Settings,
+): EarlyStoppingReading | null {
+  const { first_loss, latest } = state;
   if (latest === null) return null;
   if (latest.loss === null || latest.best_loss === null || first_loss === null) {
     return { ...latest, forecast: null, stop: "non-finite-loss" };

@@ -1,21 +1,19 @@
 import { sum } from "@evaltrap/numerics";
 import { finiteOrNull } from "@evaltrap/outcomes";
 import * as z from "zod/mini";
-import { checkWithin, matchingTensors, namedTensors } from "../../checks.ts";
+import { matchingTensors } from "../../checks.ts";
 import { defineInstrument, type Instrument } from "../../instrument.ts";
-import type { ModelValues, Observation } from "../../observation.ts";
 import { savedNumber } from "../../saved-state.ts";
 import { withDefaults } from "../../settings.ts";
-import { countNonFinite, squaredNorm } from "../../vectors.ts";
 import { judgeGradients, judgeUpdate } from "./findings.ts";
+import { fromSummaries, type GradientSums, type ModelSums, sumTensors } from "./model-sums.ts";
 import type { GradientFigures, GradientHealthOptions, GradientHealthReading } from "./types.ts";
-import { estimatedUpdate, realUpdate, type UpdateSums } from "./update-sums.ts";
+import { realUpdate, type UpdateSums } from "./update-sums.ts";
 
 type GradientPart = Pick<
   GradientFigures,
   "size" | "grad_norm" | "non_finite_count" | "clip_factor"
 >;
-type GradientSums = Record<"size" | "gradient" | "badGradients", number>;
 
 interface State {
   latest: GradientHealthReading | null;
@@ -55,6 +53,24 @@ export function gradientHealth(
     };
   }
 
+  function record(
+    step: number,
+    { names, sums, updates }: ModelSums,
+    source: GradientHealthReading["update_source"],
+  ): void {
+    const overall = gradientFigures(addUp(sums), settings.clipNorm);
+    const tensors = names.map((name, at) => ({
+      name,
+      ...gradientFigures(sums[at], settings.clipNorm),
+    }));
+    state.count++;
+    state.norm_total = add(state.norm_total, overall.grad_norm);
+    if (state.latest) {
+      state.earlier_ratio_total = add(state.earlier_ratio_total, state.latest.update_ratio);
+    }
+    state.latest = withUpdate({ step, ...overall, tensors }, updates, source);
+  }
+
   return defineInstrument({
     name: "gradient_health",
     needs: ["gradients"],
@@ -73,20 +89,13 @@ export function gradientHealth(
     },
     observe(observation) {
       const { step, parameters, updatedParameters, learningRate } = observation;
-      const { names, sums, updates } = sumTensors(observation);
-      const overall = gradientFigures(addUp(sums), settings.clipNorm);
-      const tensors = names.map((name, at) => ({
-        name,
-        ...gradientFigures(sums[at], settings.clipNorm),
-      }));
       const fallback = learningRate === undefined ? null : "estimate";
       const source = parameters ? (updatedParameters ? "real" : fallback) : null;
-      state.count++;
-      state.norm_total = add(state.norm_total, overall.grad_norm);
-      if (state.latest) {
-        state.earlier_ratio_total = add(state.earlier_ratio_total, state.latest.update_ratio);
-      }
-      state.latest = withUpdate({ step, ...overall, tensors }, updates, source);
+      record(step, sumTensors(observation), source);
+    },
+    summarised: {
+      signal: "gradients",
+      observe: (tensors, { step }) => record(step, fromSummaries(tensors), "real"),
     },
     complete({ step, parameters, updatedParameters }) {
       if (state.latest?.step !== step || !parameters || !updatedParameters) return;
@@ -105,31 +114,6 @@ export function gradientHealth(
       mean_update_ratio: reading?.mean_update_ratio,
     }),
   });
-}
-
-function sumTensors(observation: Observation & { gradients: ModelValues }): {
-  names: string[];
-  sums: GradientSums[];
-  updates: UpdateSums[];
-} {
-  const { parameters, updatedParameters, learningRate } = observation;
-  if (learningRate !== undefined) checkWithin("learningRate", learningRate, 0);
-  const gradients = namedTensors("gradients", observation.gradients);
-  const before = parameters && matchingTensors("parameters", parameters, gradients);
-  const after =
-    updatedParameters && matchingTensors("updatedParameters", updatedParameters, gradients);
-
-  const sums = [...gradients.values()].map((values) => {
-    const gradient = squaredNorm(values);
-    const badGradients = Number.isFinite(gradient) ? 0 : countNonFinite(values);
-    return { size: values.length, gradient, badGradients };
-  });
-  const updates = sums.map(({ gradient }, at) => {
-    if (before && after) return realUpdate(before[at], after[at]);
-    if (before) return estimatedUpdate(before[at], (learningRate ?? NaN) ** 2 * gradient);
-    return { parameter: NaN, update: NaN, badParameters: after ? countNonFinite(after[at]) : NaN };
-  });
-  return { names: [...gradients.keys()], sums, updates };
 }
 
 function addUp<Key extends string>(tensors: readonly Record<Key, number>[]): Record<Key, number> {

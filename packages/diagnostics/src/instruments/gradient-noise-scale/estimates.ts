@@ -1,7 +1,8 @@
 import { mean, sum } from "@evaltrap/numerics";
 import { checkFilled, checkWhole, mismatchError, namedTensors } from "../../checks.ts";
 import type { ModelValues, Signals, Values } from "../../observation.ts";
-import { sliceTensors } from "../../slices.ts";
+import { checkedGram, sliceTensors } from "../../slices.ts";
+import type { Summaries } from "../../summaries.ts";
 import { inBlocks, squaredNorm } from "../../vectors.ts";
 
 /** Unbiased estimates from one batch of `rows` rows (McCandlish et al. 2018, appendix A). */
@@ -23,6 +24,15 @@ export function fromSlices(slices: Signals["slices"]): NoiseEstimate {
     meanSquaredNorm += sums.meanSquaredNorm;
   }
   return estimate(scatter / (count - 1), meanSquaredNorm, count, slices.rows);
+}
+
+/** ‖ḡ‖² is the mean of the Gram matrix, and Σ‖gᵢ − ḡ‖² is its trace less k‖ḡ‖². */
+export function fromGram(slices: Summaries["slices"]): NoiseEstimate {
+  const gram = checkedGram(slices);
+  const count = gram.length;
+  const ofMean = mean(gram.flat());
+  const scatter = sum(gram.map((row, index) => row[index])) - count * ofMean;
+  return { ...estimate(scatter / (count - 1), ofMean, count, slices.rows), rows: slices.batchSize };
 }
 
 /** Every example is a slice of one row. */

@@ -6,7 +6,13 @@ import { defineInstrument, type Instrument } from "../../instrument.ts";
 import type { Signal, Signals } from "../../observation.ts";
 import { withDefaults } from "../../settings.ts";
 import { nonFiniteGradient } from "../../slices.ts";
-import { fromAccumulation, fromExampleNorms, fromSlices, type NoiseEstimate } from "./estimates.ts";
+import {
+  fromAccumulation,
+  fromExampleNorms,
+  fromGram,
+  fromSlices,
+  type NoiseEstimate,
+} from "./estimates.ts";
 import { addToRatio, emptyRatio, fiellerInterval, type MovingRatio } from "./moving-ratio.ts";
 
 /** A batch within this factor of the noise scale is well sized. */
@@ -56,6 +62,13 @@ export function gradientNoiseScale(
   const { needs, estimate } = methodOf(from);
   const state: State = { ratio: emptyRatio(), rows: 0, is_finite: true };
 
+  function record({ noise, signal, rows }: NoiseEstimate): void {
+    const next = addToRatio(state.ratio, noise, signal, decay);
+    state.rows = rows;
+    state.is_finite = Object.values(next).every(Number.isFinite);
+    if (state.is_finite) state.ratio = next;
+  }
+
   return defineInstrument({
     name: "gradient_noise_scale",
     needs,
@@ -65,13 +78,8 @@ export function gradientNoiseScale(
       rows: z.number(),
       is_finite: z.boolean(),
     },
-    observe(observation) {
-      const { noise, signal, rows } = estimate(observation);
-      const next = addToRatio(state.ratio, noise, signal, decay);
-      state.rows = rows;
-      state.is_finite = Object.values(next).every(Number.isFinite);
-      if (state.is_finite) state.ratio = next;
-    },
+    observe: (observation) => record(estimate(observation)),
+    summarised: { signal: "slices", observe: (slices) => record(fromGram(slices)) },
     read: () => (state.rows === 0 ? null : read(state, batchSize ?? state.rows)),
     judge,
     summarise: (reading) => ({

@@ -1,16 +1,18 @@
 import { sum, symmetricEigenvalues } from "@evaltrap/numerics";
 import { gramMatrix } from "./gram.ts";
 
-/**
- * exp(entropy of the singular values as shares of their sum) (Roy and Vetterli 2007), of `count`
- * vectors laid end to end; 0 if all are zero. Costs count² × length.
- */
-export function effectiveRank(vectors: Float64Array, count: number): number {
+/** The singular values of `count` vectors laid end to end. Costs count² × length. */
+export function singularValuesOf(vectors: Float64Array, count: number): Float64Array {
   const eigenvalues = symmetricEigenvalues(gramMatrix(vectors, count), count);
   // The square root would lift rounding errors from 1e-16 to 1e-8.
   const floor = eigenvalues[count - 1] * count * Number.EPSILON;
-  const singularValues = eigenvalues.filter((value) => value > floor).map(Math.sqrt);
-  if (singularValues.length === 0) return 0;
-  const total = sum(singularValues);
-  return Math.exp(-sum(singularValues.map((value) => (value / total) * Math.log(value / total))));
+  return eigenvalues.filter((value) => value > floor).map(Math.sqrt);
+}
+
+/** exp(entropy of the singular values as shares of their sum) (Roy and Vetterli 2007); 0 if all are zero. */
+export function effectiveRank(singularValues: ArrayLike<number>): number {
+  const positive = Array.from(singularValues).filter((value) => value > 0);
+  if (positive.length === 0) return 0;
+  const total = sum(positive);
+  return Math.exp(-sum(positive.map((value) => (value / total) * Math.log(value / total))));
 }

@@ -1,14 +1,14 @@
 import { mean } from "@evaltrap/numerics";
-import { finiteOrNull, InputError } from "@evaltrap/outcomes";
+import { finiteOrNull } from "@evaltrap/outcomes";
 import * as z from "zod/mini";
-import { checkFilled, checkTensor, emptyError, product } from "../../checks.ts";
+import { emptyError, product } from "../../checks.ts";
 import { brief, type Judgement, percent } from "../../finding.ts";
 import { defineInstrument, type Instrument } from "../../instrument.ts";
-import type { Activation } from "../../observation.ts";
 import { savedNumber } from "../../saved-state.ts";
 import { withDefaults } from "../../settings.ts";
-import { countNonFinite } from "../../vectors.ts";
+import type { LayerSummary } from "../../summaries.ts";
 import { effectiveRank } from "./effective-rank.ts";
+import { summariseLayer } from "./layer-summary.ts";
 
 export interface PlasticityOptions {
   /** A unit whose magnitude stays below this over the batch is dormant. Default 1e-3. */
@@ -45,6 +45,13 @@ export function plasticity(options: PlasticityOptions = {}): Instrument<Plastici
   });
   const state: { latest: PlasticityReading | null } = { latest: null };
 
+  function record(summaries: readonly LayerSummary[]): void {
+    if (summaries.length === 0) throw emptyError("activations");
+    const layers = summaries.map((summary) => scoreLayer(summary, dormantActivation));
+    const score = product(layers.map(({ score }) => (score ?? NaN) ** (1 / layers.length)));
+    state.latest = { score: finiteOrNull(score), layers };
+  }
+
   return defineInstrument({
     name: "plasticity",
     needs: ["activations"],
@@ -57,14 +64,9 @@ export function plasticity(options: PlasticityOptions = {}): Instrument<Plastici
         }),
       ),
     },
-    observe({ activations }) {
-      const layers = Object.entries(activations).map(([name, activation]) =>
-        measureLayer(name, activation, dormantActivation),
-      );
-      if (layers.length === 0) throw emptyError("activations");
-      const score = product(layers.map(({ score }) => (score ?? NaN) ** (1 / layers.length)));
-      state.latest = { score: finiteOrNull(score), layers };
-    },
+    observe: ({ activations }) =>
+      record(Object.entries(activations).map(([name, each]) => summariseLayer(name, each))),
+    summarised: { signal: "activations", observe: record },
     read: () => state.latest,
     judge: ({ layers }) => layers.flatMap((layer) => [...judgeLayer(layer, criticalScore)]),
     summarise(reading) {
@@ -79,73 +81,17 @@ export function plasticity(options: PlasticityOptions = {}): Instrument<Plastici
   });
 }
 
-function measureLayer(name: string, activation: Activation, dormantBelow: number): LayerPlasticity {
-  const { data, shape } = activation;
-  checkTensor(name, activation);
-  checkFilled(name, data);
-  const axis = unitAxisOf(name, activation);
-  const units = shape[axis];
-  const rows = data.length / units;
-  const layer = { name, rows, units, non_finite_count: countNonFinite(data) };
+function scoreLayer(summary: LayerSummary, dormantBelow: number): LayerPlasticity {
+  const { name, rows, peaks } = summary;
+  const units = peaks.length;
+  const layer = { name, rows, units, non_finite_count: summary.nonFiniteCount };
   if (layer.non_finite_count > 0 || rows < 2) {
     return { ...layer, dormant_share: null, effective_rank: null, score: null };
   }
-
-  const { peaks, centred } = centreUnits(data, units, product(shape.slice(axis + 1)));
-  const dormant = peaks.filter((peak) => peak < dormantBelow).length / units;
-  const rank = Math.min(
-    1,
-    effectiveRank(centred, Math.min(rows, units)) / Math.min(rows - 1, units),
-  );
+  const dormant = Array.from(peaks).filter((peak) => peak < dormantBelow).length / units;
+  const rank = Math.min(1, effectiveRank(summary.singularValues) / Math.min(rows - 1, units));
   const score = Math.sqrt((1 - dormant) * rank);
   return { ...layer, dormant_share: dormant, effective_rank: rank, score };
-}
-
-function unitAxisOf(name: string, { shape, unitAxis }: Activation): number {
-  const axis = unitAxis ?? (shape.length === 2 ? 1 : NaN);
-  if (Number.isInteger(axis) && shape.at(axis) !== undefined) {
-    return (axis + shape.length) % shape.length;
-  }
-  throw new InputError(
-    "bad-unit-axis",
-    `"${name}" has shape [${shape.join(", ")}], so unitAxis must name the axis that counts its units: -1 for [batch, time, width], 1 for [batch, channels, height, width].`,
-  );
-}
-
-/**
- * Each unit's largest magnitude, and the matrix less each unit's mean. It is laid out as vectors
- * along its longer side, so that their Gram matrix is the smaller of the two.
- */
-function centreUnits(
-  data: Activation["data"],
-  units: number,
-  inner: number,
-): { peaks: Float64Array; centred: Float64Array } {
-  const rows = data.length / units;
-  const [rowStride, unitStride] = rows < units ? [units, 1] : [1, rows];
-  const peaks = new Float64Array(units);
-  const centred = new Float64Array(data.length);
-  const column = new Float64Array(rows);
-  for (let unit = 0; unit < units; unit++) {
-    let row = 0;
-    let total = 0;
-    let peak = 0;
-    // Measured from the first value, a constant unit centres to exact zeros.
-    const origin = data[unit * inner];
-    for (let start = unit * inner; start < data.length; start += units * inner) {
-      for (let index = start; index < start + inner; index++) {
-        peak = Math.max(peak, Math.abs(data[index]));
-        column[row] = data[index] - origin;
-        total += column[row++];
-      }
-    }
-    peaks[unit] = peak;
-    const centre = total / rows;
-    for (row = 0; row < rows; row++) {
-      centred[row * rowStride + unit * unitStride] = column[row] - centre;
-    }
-  }
-  return { peaks, centred };
 }
 
 function* judgeLayer(layer: LayerPlasticity, criticalScore: number): Iterable<Judgement> {
