@@ -358,6 +358,9 @@ importers:
       '@evaltrap/generator':
         specifier: workspace:*
         version: link:../../packages/generator
+      '@evaltrap/logs':
+        specifier: workspace:*
+        version: link:../../packages/logs
       '@evaltrap/manifold':
         specifier: workspace:*
         version: link:../../packages/manifold
@@ -480,6 +483,9 @@ importers:
       '@evaltrap/experiments':
         specifier: workspace:*
         version: link:../experiments
+      '@evaltrap/logs':
+        specifier: workspace:*
+        version: link:../logs
       '@evaltrap/manifold':
         specifier: workspace:*
         version: link:../manifold
@@ -535,6 +541,9 @@ importers:
       '@evaltrap/experiments':
         specifier: workspace:*
         version: link:../experiments
+      '@evaltrap/logs':
+        specifier: workspace:*
+        version: link:../logs
       '@evaltrap/mbe':
         specifier: workspace:*
         version: link:../mbe
@@ -623,6 +632,24 @@ importers:
       '@evaltrap/table':
         specifier: workspace:*
         version: link:../table
+
+  packages/logs:
+    dependencies:
+      '@evaltrap/diagnostics':
+        specifier: workspace:*
+        version: link:../diagnostics
+      '@evaltrap/numerics':
+        specifier: workspace:*
+        version: link:../numerics
+      '@evaltrap/outcomes':
+        specifier: workspace:*
+        version: link:../outcomes
+      '@evaltrap/table':
+        specifier: workspace:*
+        version: link:../table
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/manifold:
     dependencies:
@@ -731,6 +758,12 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@evaltrap/logs':
+        specifier: workspace:*
+        version: link:../logs
+
+  packages/python: {}
 
   packages/report:
     dependencies:

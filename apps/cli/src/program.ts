@@ -13,6 +13,7 @@ const commands: Record<string, () => Promise<{ command: AnyCommand }>> = {
   ask: () => import("./commands/ask.ts"),
   prompts: () => import("./commands/prompts.ts"),
   // Training
+  diagnose: () => import("./commands/diagnose.ts"),
   train: () => import("./commands/train.ts"),
   predict: () => import("./commands/predict.ts"),
   labels: () => import("./commands/labels.ts"),

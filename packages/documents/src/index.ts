@@ -9,8 +9,10 @@ export {
   findingOf,
   verdictTable,
 } from "./audit/parts.ts";
+export { diagnosisDocument, diagnosisSummary } from "./diagnosis.ts";
+export { findingNotes } from "./findings.ts";
 export { labelsDocument, labelsSummary } from "./labels.ts";
-export { protocolBody, protocolSummary } from "./protocol/document.ts";
+export { protocolBody, protocolSummary, pytorchGates } from "./protocol/document.ts";
 export { captionedStabilityPlot, scoreBody } from "./stability.ts";
 export { type ScoredSplit, type SuiteResults, suiteDocument, suiteSummary } from "./suite.ts";
 export { trainingDocument, trainingSummary } from "./training.ts";

@@ -9,16 +9,34 @@ const names = (values: readonly string[]): string => list(values.map((name) => `
 
 /** `protocol.md`: the definition in words, with every figure taken from it. */
 export function protocolPage(): string {
-  const { optimizer, non_interference: a, known_failures: b } = PROTOCOL;
-  const { label_ranking: c, metric_audit: d } = PROTOCOL;
-  const cases = b.cases.map((each) => [each.condition, each.diagnostic, each.raises ?? "nothing"]);
+  const d = PROTOCOL.metric_audit;
   return `# The ${PROTOCOL.name}
 
 A controlled synthetic benchmark of evaltrap's instruments and audit: it plants known conditions in made-up data and checks what the software does. It says nothing about typical training runs, and supports no research claim about marginal baseline evaluation. The design follows the Phason Controlled Training-Diagnostics Benchmark (Phason Labs, 2026), with our own random streams.
 
 This page is written from [${DEFINITION}](${DEFINITION}), whose SHA-256 is \`${protocolHash()}\`. The results are in [${SUMMARY}](${SUMMARY}).
 
-Every model has one hidden ReLU layer, starts uniform in ±1/√fan-in, and minimises cross-entropy with AdamW (${list([optimizer.beta1, optimizer.beta2, optimizer.epsilon])}).
+${partsAToC()}
+
+## D. Metric audit
+
+The classic audit of A's instrumented runs, with ${d.bootstrap} row resamples (seed ${d.seed}). The target is \`${d.target}\`, the numeric controls are ${names(d.controls)}, and the candidates are ${names(d.candidates)}.
+
+\`${d.negative_control}\` is z(run id), and \`confounded_lr_proxy\` is −log10(learning rate) + ${d.proxy_noise}·z("proxy|" + run id). Here z(text) = Φ⁻¹((the first 6 bytes of SHA-256(text), big-endian, + 0.5) / 2⁴⁸).
+
+**Gate:** the partial correlation of \`${d.negative_control}\` is below ${d.gate.control_bound} in size and its interval includes zero. With so few runs, correct software misses this gate by chance about one time in five. The outcome stands either way, and a miss withholds every claim. A claim about a candidate needs an interval that excludes zero.
+
+As a supplement, ${d.supplementary_controls} further controls z("control=i|" + run id) are held to the same bound.
+
+${RERUNS}
+`;
+}
+
+export function partsAToC(): string {
+  const { optimizer, non_interference: a, known_failures: b } = PROTOCOL;
+  const c = PROTOCOL.label_ranking;
+  const cases = b.cases.map((each) => [each.condition, each.diagnostic, each.raises ?? "nothing"]);
+  return `Every model has one hidden ReLU layer, starts uniform in ±1/√fan-in, and minimises cross-entropy with AdamW (${list([optimizer.beta1, optimizer.beta2, optimizer.epsilon])}).
 
 ## A. Non-interference
 
@@ -42,23 +60,12 @@ ${markdownTable(["Condition", "Instrument", "Must raise"], cases)}
 
 For each seed (${list(c.seeds)}): ${c.rows} rows of ${c.features} features in ${c.classes} equal classes, with class means ${c.class_mean_sd}·N(0, 1) and unit noise; ${c.flipped} labels are moved to another class. A model with ${c.hidden_units} hidden units trains for ${c.epochs} shuffled epochs in batches of ${c.batch_size}, the short last one included, at rate ${c.learning_rate} and decay ${c.weight_decay}. Rows are ranked by area under the margin, lowest first.
 
-**Gate:** mean AUROC at least ${c.gate.mean_auroc}, and mean precision in the lowest ${100 * c.lowest_share}% at least ${c.gate.mean_precision}. Chance precision is ${c.flipped / c.rows}.
-
-## D. Metric audit
-
-The classic audit of A's instrumented runs, with ${d.bootstrap} row resamples (seed ${d.seed}). The target is \`${d.target}\`, the numeric controls are ${names(d.controls)}, and the candidates are ${names(d.candidates)}.
-
-\`${d.negative_control}\` is z(run id), and \`confounded_lr_proxy\` is −log10(learning rate) + ${d.proxy_noise}·z("proxy|" + run id). Here z(text) = Φ⁻¹((the first 6 bytes of SHA-256(text), big-endian, + 0.5) / 2⁴⁸).
-
-**Gate:** the partial correlation of \`${d.negative_control}\` is below ${d.gate.control_bound} in size and its interval includes zero. With so few runs, correct software misses this gate by chance about one time in five. The outcome stands either way, and a miss withholds every claim. A claim about a candidate needs an interval that excludes zero.
-
-As a supplement, ${d.supplementary_controls} further controls z("control=i|" + run id) are held to the same bound.
-
-## Reruns
-
-A bundle is never overwritten. A rerun needs a note and one of three reasons: an implementation error, an interrupted execution or an environment failure. The earlier attempt stays in the bundle, and the correction is logged there. A change to any figure on this page makes another protocol.
-`;
+**Gate:** mean AUROC at least ${c.gate.mean_auroc}, and mean precision in the lowest ${100 * c.lowest_share}% at least ${c.gate.mean_precision}. Chance precision is ${c.flipped / c.rows}.`;
 }
+
+export const RERUNS = `## Reruns
+
+A bundle is never overwritten. A rerun needs a note and one of three reasons: an implementation error, an interrupted execution or an environment failure. The earlier attempt stays in the bundle, and the correction is logged there. A change to any figure on this page makes another protocol.`;
 
 /** `mbe_report.md`: part D's result. */
 export function auditReport({ statements }: Results, log: readonly Correction[]): string {

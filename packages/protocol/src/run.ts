@@ -1,20 +1,11 @@
 import { type OwnedFolder, withFolder } from "@evaltrap/files";
 import type { Warning } from "@evaltrap/outcomes";
 import { createMlp, createTrainer, type Trainer, type TrainerOptions } from "@evaltrap/trainer";
-import packageJson from "../package.json" with { type: "json" };
-import { beginAttempt, bundleKind, hashFiles } from "./attempts.ts";
-import { PROTOCOL, protocolHash } from "./definition.ts";
+import { beginAttempt, bundleKind, finishAttempt } from "./attempts.ts";
+import { PROTOCOL } from "./definition.ts";
 import { type Evidence, resultsOf } from "./evidence/evidence.ts";
 import { auditMetrics } from "./evidence/metric-audit.ts";
-import {
-  MANIFEST,
-  type Manifest,
-  PAGE,
-  REPORT,
-  type Rerun,
-  SUMMARY,
-  toJson,
-} from "./evidence/records.ts";
+import { onnxEdition, PAGE, REPORT, type Rerun, SUMMARY, toJson } from "./evidence/records.ts";
 import { formatRows, type Rows, TABLES } from "./evidence/rows.ts";
 import { auditReport, protocolPage } from "./pages.ts";
 import { runKnownFailures } from "./parts/known-failures.ts";
@@ -41,8 +32,8 @@ export async function runProtocol(
       const model = createMlp({ features, hidden: [hidden_units], classes });
       trainers.push(await createTrainer(model, { optimizer: PROTOCOL.optimizer.name, backend }));
     }
-    return await withFolder(folder, bundleKind(), {}, async (bundle) => {
-      const corrections = await beginAttempt(bundle, rerun);
+    return await withFolder(folder, bundleKind(onnxEdition()), {}, async (bundle) => {
+      const corrections = await beginAttempt(bundle, onnxEdition(), rerun);
       const [a, b, c] = trainers;
       const pairs = await runPairs(a, onProgress);
       const rows: Rows = {
@@ -70,21 +61,12 @@ async function writeBundle(
     [REPORT, auditReport(results, corrections)],
     [SUMMARY, toJson(results.summary)],
   ];
-  await Promise.all(files.map(([name, content]) => bundle.write(name, content)));
-  const manifest: Manifest = {
-    schema_version: 1,
-    protocol_sha256: protocolHash(),
-    created: new Date().toISOString(),
-    versions: {
-      evaltrap: packageJson.version,
-      onnxruntime: backend.version,
-      node: process.versions.node,
-    },
+  const runtimes = { onnxruntime: backend.version };
+  const manifest = await finishAttempt(bundle, onnxEdition(), {
+    files,
+    corrections,
     backend: backend.name,
-    platform: `${process.platform}-${process.arch}`,
-    files: await hashFiles(bundle.path(), corrections),
-  };
-  // Last, so that a folder with a manifest is complete.
-  await bundle.write(MANIFEST, toJson(manifest));
+    runtimes,
+  });
   return { manifest, corrections, ...results };
 }

@@ -1,6 +1,11 @@
 import { InputError } from "@evaltrap/outcomes";
 import { failsGates, RERUN_REASONS, verifyBundle } from "@evaltrap/protocol/evidence";
 import {
+  isPytorchBundle,
+  runPytorchProtocol,
+  verifyPytorchBundle,
+} from "@evaltrap/protocol/pytorch";
+import {
   type AnyCommand,
   Command,
   defineCommand,
@@ -10,10 +15,11 @@ import {
   startProgress,
 } from "@evaltrap/terminal";
 import { backendOption, strictOption } from "../options.ts";
-import { protocolJson, protocolText } from "../text/protocol.ts";
+import { protocolJson, protocolText, pytorchOutcome } from "../text/protocol.ts";
 
 const run = defineCommand("run", "Run parts A to D and write an evidence bundle.", [
   "evaltrap protocol run --out evidence",
+  "evaltrap protocol run --out evidence-pytorch --python python3",
   'evaltrap protocol run --out evidence --reason environment-failure --note "The disk filled up."',
 ])
   .requiredOption("--out <dir>", "the bundle's folder")
@@ -23,14 +29,24 @@ const run = defineCommand("run", "Run parts A to D and write an evidence bundle.
   .option("--note <text>", "what happened, for the bundle's log of corrections")
   .addOption(strictOption())
   .addOption(backendOption())
+  .addOption(
+    new Option(
+      "--python <program>",
+      "run parts A to C in PyTorch, with this interpreter",
+    ).conflicts("backend"),
+  )
   .action(async (options) => {
     const { out, reason, note, backend } = options;
     if (Boolean(reason) !== Boolean(note?.trim())) {
       throw new InputError("usage", "A rerun needs both --reason and --note.");
     }
+    const rerun = reason && note ? { reason, note } : undefined;
+    if (options.python !== undefined) {
+      const evidence = await runPytorchProtocol(out, { python: options.python, rerun });
+      return emit(options, pytorchOutcome(evidence, { out }, `Evidence: ${printable(out)}`));
+    }
     const { runProtocol } = await import("@evaltrap/protocol");
     const progress = startProgress("Paired runs");
-    const rerun = reason && note ? { reason, note } : undefined;
     const evidence = await runProtocol(out, {
       rerun,
       backend,
@@ -52,17 +68,20 @@ const verify = defineCommand(
   .argument("<dir>", "the bundle's folder")
   .addOption(strictOption())
   .action(async (folder, options) => {
-    const verification = await verifyBundle(folder);
+    const verify = (await isPytorchBundle(folder)) ? verifyPytorchBundle : verifyBundle;
+    const verification = await verify(folder);
     if (!verification.verified) {
       const lines = [`${folder} does not verify:`, ...verification.problems];
       const text = (): string => printable(lines.join("\n  "));
       return emit(options, { result: verification, text, gateFailed: true });
     }
     const { evidence } = verification;
+    const verified = { verified: true, problems: [] };
+    const closing = `Verified: every hash and figure of ${printable(folder)} holds.`;
+    if ("gates" in evidence) return emit(options, pytorchOutcome(evidence, verified, closing));
     emit(options, {
-      result: { verified: true, problems: [], ...protocolJson(evidence) },
-      text: () =>
-        `${protocolText(evidence)}\n\nVerified: every hash and figure of ${printable(folder)} holds.`,
+      result: { ...verified, ...protocolJson(evidence) },
+      text: () => `${protocolText(evidence)}\n\n${closing}`,
       gateFailed: failsGates(evidence.summary, options),
     });
   });

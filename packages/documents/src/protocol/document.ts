@@ -1,4 +1,5 @@
 import type { Evidence } from "@evaltrap/protocol/evidence";
+import type { PytorchEvidence } from "@evaltrap/protocol/pytorch";
 import { type Blocks, badge, heading, link, note, paragraph, soft, table } from "@evaltrap/report";
 import {
   knownFailures,
@@ -25,7 +26,7 @@ export function protocolBody(
       ["Read the ", linkTo("protocol.md", "frozen protocol")],
       [" and the ", linkTo("benchmark_summary.json", "machine-readable results"), "."],
     ),
-    gateTable(evidence),
+    gateTable(evidence.statements.gates),
     corrections.map((each) => note(`Rerun on ${each.date} (${each.reason}): ${each.note}`)),
     [nonInterference, knownFailures, labelRanking, metricAudit].map((show, index) => {
       const { part, title } = statements.gates[index];
@@ -52,14 +53,26 @@ export function gatesSummary(evidence: Evidence): Blocks {
     paragraph(
       `Protocol ${hash.slice(0, 12)}, a controlled synthetic benchmark (${backend} backend)`,
     ),
-    gateTable(evidence),
+    gateTable(evidence.statements.gates),
   ];
 }
 
-function gateTable({ statements }: Evidence): Blocks {
+/** The gates of the protocol in PyTorch, and what it ran on. */
+export function pytorchGates({ manifest, gates, corrections }: PytorchEvidence): Blocks {
+  const { torch, python } = manifest.versions;
+  return [
+    paragraph(
+      `Protocol ${manifest.protocol_sha256.slice(0, 12)}, a controlled synthetic benchmark (PyTorch ${torch}, Python ${python}, CPU)`,
+    ),
+    gateTable(gates),
+    corrections.map((each) => note(`Rerun on ${each.date} (${each.reason}): ${each.note}`)),
+  ];
+}
+
+function gateTable(gates: Evidence["statements"]["gates"]): Blocks {
   return table(
     ["Part", "Gate", "Result"],
-    statements.gates.map(({ part, title, passed, result }) => [
+    gates.map(({ part, title, passed, result }) => [
       `${part}. ${title}`,
       badge(passed, passed ? "passed" : "FAILED"),
       result,

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { InputError } from "@evaltrap/outcomes";
 import * as z from "zod/mini";
+import { protocolJson } from "../definition.ts";
 import { TABLES } from "./rows.ts";
 
 // The bundle's two records of itself: the manifest and the log of corrections.
@@ -13,13 +14,28 @@ export const SUMMARY = "benchmark_summary.json";
 export const REPORT = "mbe_report.md";
 
 /** What a finished run adds to a folder that holds the definition and the log. */
-export function resultFiles(): string[] {
+function resultFiles(): string[] {
   return [PAGE, ...TABLES.map((table) => `${table}.csv`), REPORT, SUMMARY];
+}
+
+/** A protocol, as the rerun policy and the verifier see it. */
+export interface Edition {
+  /** The text of `protocol.json`. */
+  definition: string;
+  resultFiles: readonly string[];
+}
+
+export function onnxEdition(): Edition {
+  return { definition: protocolJson(), resultFiles: resultFiles() };
+}
+
+export function filesOf(edition: Edition): string[] {
+  return [MANIFEST, DEFINITION, CORRECTIONS, ...edition.resultFiles];
 }
 
 /** Every file at the top of a finished bundle. */
 export function bundleFiles(): string[] {
-  return [MANIFEST, DEFINITION, CORRECTIONS, ...resultFiles()];
+  return filesOf(onnxEdition());
 }
 
 export interface Manifest {
@@ -54,17 +70,27 @@ export interface Correction extends Rerun {
 // A path that stays inside the bundle.
 const innerPath = z.string().check(z.regex(/^(attempts\/\d+\/)?\w[\w.]*$/));
 
-export function readManifest(path: string): Promise<Manifest> {
+/** A manifest of any edition. Only the runtimes among its versions differ. */
+export type ManifestWith<Runtime extends string> = Omit<Manifest, "versions"> & {
+  versions: Record<"evaltrap" | "node" | Runtime, string>;
+};
+
+export function readManifest<Runtime extends string>(
+  path: string,
+  runtimes: readonly Runtime[],
+): Promise<ManifestWith<Runtime>> {
   const schema = z.object({
     schema_version: z.literal(1),
     protocol_sha256: z.string(),
     created: z.string(),
-    versions: z.object({ evaltrap: z.string(), onnxruntime: z.string(), node: z.string() }),
+    versions: z.object(
+      Object.fromEntries(["evaltrap", ...runtimes, "node"].map((name) => [name, z.string()])),
+    ),
     backend: z.string(),
     platform: z.string(),
     files: z.record(innerPath, z.string()),
   });
-  return readRecord(path, schema);
+  return readRecord(path, schema) as Promise<ManifestWith<Runtime>>;
 }
 
 export async function readCorrections(path: string): Promise<Correction[]> {

@@ -106,10 +106,13 @@ const LAYOUTS: Record<keyof Rows, Layout> = {
 
 export const TABLES = Object.keys(LAYOUTS) as (keyof Rows)[];
 
-export function formatRows(table: keyof Rows, rows: Rows): string {
+export function formatRows<Table extends keyof Rows>(
+  table: Table,
+  rows: Pick<Rows, Table>,
+): string {
   const header = Object.keys(LAYOUTS[table]);
   const cells = (row: object): Cell[] => header.map((name) => Reflect.get(row, name));
-  return toCsv(header, rows[table].map(cells));
+  return toCsv(header, (rows[table] as object[]).map(cells));
 }
 
 /** A number that cannot be read becomes NaN, which passes no gate. */

@@ -21,7 +21,7 @@ interface GateLine {
 
 export function statementsOf(rows: Rows, summary: Summary): Statements {
   return {
-    gates: gateLines(summary),
+    gates: [...gateLines(summary), auditLine(summary)],
     ...auditStatements(summary),
     correlations: correlationTable(rows),
   };
@@ -42,9 +42,11 @@ function correlationTable({ mbe_results }: Rows): Statements["correlations"] {
   };
 }
 
-function gateLines(summary: Summary): GateLine[] {
-  const { non_interference: a, known_failures: b, label_ranking: c, metric_audit: d } = summary;
-  const control = `${formatNumber(d.control.partial_r)} ${formatInterval(d.control.interval)}`;
+/** Parts A to C, which every edition of the protocol has. */
+export function gateLines(
+  summary: Pick<Summary, "non_interference" | "known_failures" | "label_ranking">,
+): GateLine[] {
+  const { non_interference: a, known_failures: b, label_ranking: c } = summary;
   return [
     {
       part: "A",
@@ -64,13 +66,17 @@ function gateLines(summary: Summary): GateLine[] {
       passed: c.passed,
       result: `AUROC ${formatNumber(c.mean_auroc, 5)}, precision ${formatNumber(c.mean_precision)}`,
     },
-    {
-      part: "D",
-      title: "Metric audit",
-      passed: d.passed,
-      result: `negative control ${control}${d.passed ? "" : "; claims withheld"}`,
-    },
   ];
+}
+
+function auditLine({ metric_audit: d }: Summary): GateLine {
+  const control = `${formatNumber(d.control.partial_r)} ${formatInterval(d.control.interval)}`;
+  return {
+    part: "D",
+    title: "Metric audit",
+    passed: d.passed,
+    result: `negative control ${control}${d.passed ? "" : "; claims withheld"}`,
+  };
 }
 
 function auditStatements(summary: Summary): Pick<Statements, "claims" | "supplement"> {

@@ -1,9 +1,10 @@
 import { areaUnderMargin, createMonitor } from "@evaltrap/diagnostics";
 import { epochBatches, moveLabels, trainSteps } from "@evaltrap/experiments";
-import { auroc, createRandom, mean, orderOf } from "@evaltrap/numerics";
+import { createRandom } from "@evaltrap/numerics";
 import type { Examples, Trainer } from "@evaltrap/trainer";
 import { PROTOCOL } from "../definition.ts";
 import type { LabelRanking } from "../evidence/rows.ts";
+import { rankingRow } from "./ledger.ts";
 
 const PART = PROTOCOL.label_ranking;
 
@@ -36,23 +37,7 @@ async function rankOnce(trainer: Trainer, seed: number): Promise<LabelRanking> {
     Array.from({ length: epochs }, drawEpoch).flat(),
   );
 
-  const margins = tracker.scores();
-  const suspicions = margins.map((margin) => -margin);
-  const separation = auroc(suspicions, isFlipped);
-  const lowest = orderOf(margins).subarray(0, Math.round(PART.lowest_share * rows));
-  const flipped = margins.filter((_, row) => isFlipped[row]);
-  return {
-    seed,
-    examples: rows,
-    flipped_examples: flipped.length,
-    epochs,
-    auroc: separation.kind === "value" ? separation.value : Number.NaN,
-    precision_at_20pct: mean(lowest.map((row) => isFlipped[row])),
-    random_precision_baseline: flipped.length / rows,
-    mean_aum_flipped: mean(flipped),
-    mean_aum_clean: mean(margins.filter((_, row) => !isFlipped[row])),
-    duration_s: (performance.now() - began) / 1000,
-  };
+  return rankingRow(seed, tracker.scores(), isFlipped, (performance.now() - began) / 1000);
 }
 
 function drawClusters(seed: number): Examples {

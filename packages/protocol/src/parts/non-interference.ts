@@ -4,7 +4,6 @@ import {
   gradientHealth,
   gradientNoiseScale,
   type Monitor,
-  type NoiseScaleReading,
   plasticity,
 } from "@evaltrap/diagnostics";
 import { drawnBatches, moveLabels, performanceOn, trainSteps } from "@evaltrap/experiments";
@@ -13,6 +12,7 @@ import { type Examples, parameterHash, type Trainer } from "@evaltrap/trainer";
 import { type Configuration, configurations } from "../configurations.ts";
 import { PROTOCOL } from "../definition.ts";
 import type { PairedRun } from "../evidence/rows.ts";
+import { ledgerColumns } from "./ledger.ts";
 
 const PART = PROTOCOL.non_interference;
 
@@ -99,7 +99,7 @@ async function runOnce(
     test_loss: test.loss,
     test_accuracy: test.accuracy,
     parameter_hash: parameterHash(state),
-    ...ledgerColumns(monitor),
+    ...ledgerColumns(monitor?.report()),
     duration_s: (performance.now() - began) / 1000,
   };
 }
@@ -113,32 +113,4 @@ function createInstruments(): Monitor {
   ];
   const schedules = { batch_inspection: { at: [PART.inspected_step] } };
   return createMonitor(instruments, { at: PART.measured_steps, schedules });
-}
-
-/** A plain run has measured nothing. */
-function ledgerColumns(monitor: Monitor | undefined) {
-  const { summary = {}, readings = {}, findings = [], history = {} } = monitor?.report() ?? {};
-  const { largest, largest_critical_batch } = PART.noise_scale;
-  const reading = readings.gradient_noise_scale as NoiseScaleReading | undefined;
-  const scale =
-    reading?.reason === "signal-not-positive" ? largest : (reading?.noise_scale ?? null);
-  const warningsOf = (name: string): number =>
-    sum(
-      findings
-        .filter(({ instrument, severity }) => instrument === name && severity !== "info")
-        .map(({ count }) => count),
-    );
-  return {
-    mean_grad_norm: summary.mean_grad_norm ?? null,
-    mean_update_ratio: summary.mean_update_ratio ?? null,
-    latest_gns: scale === null ? null : Math.min(scale, largest),
-    latest_critical_batch:
-      scale === null ? null : Math.min(Math.max(Math.round(scale), 1), largest_critical_batch),
-    latest_gns_regime: reading?.regime ?? "",
-    latest_plasticity_score: summary.plasticity_score ?? null,
-    batch_warning_count: warningsOf("batch_inspection"),
-    gradient_warning_count: warningsOf("gradient_health"),
-    gns_measurements: history.gradient_noise_scale?.length ?? 0,
-    plasticity_measurements: history.plasticity?.length ?? 0,
-  };
 }

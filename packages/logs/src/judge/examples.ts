@@ -1,0 +1,79 @@
+import type { Observation } from "@evaltrap/diagnostics";
+import type { Warning } from "@evaltrap/outcomes";
+import type { Records } from "../read/records.ts";
+
+/** Ids that never repeat would otherwise make memory grow with the steps. */
+const MOST_EXAMPLES = 2 ** 22;
+/** The trackers' default, to which the log's own mark is changed. */
+const IGNORE_LABEL = -100;
+
+type Id = number | string;
+
+/** Numbers the examples of a log from 0, in the order in which they first appear. */
+export class ExampleIndex {
+  readonly ids: Id[] = [];
+  private hasOverflowed = false;
+  /** The place, plus 1, of each small whole id. It is several times as fast as the map. */
+  private readonly small = new Int32Array(MOST_EXAMPLES);
+  private readonly others = new Map<Id, number>();
+
+  /** −1 for a new id when the index is full. */
+  placeOf(id: Id): number {
+    const isSmall = typeof id === "number" && id >>> 0 === id && id < MOST_EXAMPLES;
+    const known = isSmall ? this.small[id] : this.others.get(id);
+    if (known) return known - 1;
+    this.hasOverflowed ||= this.ids.length === MOST_EXAMPLES;
+    if (this.hasOverflowed) return -1;
+    const count = this.ids.push(id);
+    if (isSmall) this.small[id] = count;
+    else this.others.set(id, count);
+    return count - 1;
+  }
+
+  warnings(): Warning[] {
+    const message = `Only the first ${MOST_EXAMPLES} examples were followed.`;
+    return this.hasOverflowed ? [{ code: "too-many-examples", message }] : [];
+  }
+}
+
+type ExampleBatch = Observation & Required<Pick<Observation, "ids" | "labels">>;
+
+/** The batches of a record that has ids, as trackers take them. */
+export function* batchesOf(
+  record: Records["examples"],
+  index: ExampleIndex,
+  ignoreLabel: number,
+): Generator<ExampleBatch> {
+  const { steps, sizes, ids, classes, first_rows = [], leading_logits: leading } = record;
+  if (!ids) return;
+  const places = new Int32Array(ids.length);
+  const labels = record.labels.slice();
+  for (let row = 0; row < ids.length; row++) {
+    const place = index.placeOf(ids[row]);
+    places[row] = Math.max(place, 0);
+    if (place < 0 || labels[row] === ignoreLabel) labels[row] = IGNORE_LABEL;
+  }
+  const width = Math.floor((leading?.length ?? 0) / first_rows.length);
+  const leadingAt = new Map(Array.from(first_rows, (row, at) => [row, at * width]));
+  let end = 0;
+  for (let batch = 0; batch < steps.length; batch++) {
+    const start = end;
+    end += sizes[batch];
+    const logits = {
+      classes,
+      margins: record.margins.subarray(start, end),
+      probabilities: record.probabilities.subarray(start, end),
+      errors: record.errors.subarray(start, end),
+      leadingLogits(row: number) {
+        const at = leadingAt.get(start + row);
+        return at === undefined ? undefined : leading?.subarray(at, at + width);
+      },
+    };
+    yield {
+      step: steps[batch],
+      ids: places.subarray(start, end),
+      labels: labels.subarray(start, end),
+      summaries: { logits },
+    };
+  }
+}
