@@ -35,7 +35,9 @@ def plain_run(splits, noise, rate, decay, seed):
     model = nn.Sequential(
         nn.Linear(FEATURES, hidden), nn.ReLU(), nn.Linear(hidden, CLASSES)
     )
-    optimizer = torch.optim.AdamW(model.parameters(), lr=rate, weight_decay=decay, fused=True)
+    optimizer = torch.optim.AdamW(
+        model.parameters(), lr=rate, weight_decay=decay, fused=True
+    )
     for batch in torch.randint(len(y), (PART["steps"], PART["batch_size"])):
         optimizer.zero_grad()
         cross_entropy(model(x[batch]), y[batch]).backward()

@@ -17,7 +17,11 @@ const lines = (...path: string[]) =>
 test("train needs only the label, and its predictions go straight into score", () => {
   const cwd = scratch();
   const split = (name: string) => join(repository, `datasets/data/${name}.csv`);
-  expect(evaltrap(["train", split("train"), "--label", "label_stable"], { cwd }).status).toBe(0);
+  const args = ["train", split("train"), "--label", "label_stable", "--ignore", "regime_hint"];
+  expect(evaltrap(args, { cwd })).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringContaining("regime_hint"),
+  });
   expect(readdirSync(join(cwd, "runs/train")).join(" ")).toBe(
     "encoding.json history.csv instruments.csv model.onnx report.html run.json",
   );
@@ -27,6 +31,19 @@ test("train needs only the label, and its predictions go straight into score", (
   expect(evaltrap(["score", "p.csv", truth, "--json"], { cwd }).json().accuracy).toBeGreaterThan(
     0.95,
   );
+});
+
+test("warnings, findings and errors name the flags that act on them", () => {
+  const cwd = scratch();
+  const table = join(repository, "datasets/data/boundary_trap.csv");
+  const args = ["train", table, "--label", "label_stable", "--learning-rate", "1e-9", "--json"];
+  const train = (epochs: string) => evaltrap([...args, "--epochs", epochs], { cwd }).json();
+  const { warnings, findings } = train("1");
+  const withCode = (list, code: string) => list.find((each) => each.code === code);
+  expect(withCode(warnings, "regime-hint-feature").message).toContain("--ignore regime_hint");
+  expect(withCode(findings, "not-learning").advice).toContain("--learning-rate");
+  expect(text(cwd, "runs/boundary_trap/report.html")).toContain("--ignore regime_hint");
+  expect(train("2").error.message).toContain("--overwrite");
 });
 
 test("after Ctrl-C and then kill -9, the same command ends as an unbroken run does", async () => {
@@ -109,7 +126,7 @@ test("divergence exits 1, names the step and tensor, and leaves a report but no 
   const { status, stdout } = evaltrap(["train", ...iris, "--learning-rate", "1e30", "--out", out]);
   expect(status).toBe(1);
   expect(stdout).toMatch(/diverged at step 2: the activation layer2\.linear/);
-  expect(text(out, "report.html")).toContain("Lower --learning-rate");
+  expect(text(out, "report.html")).toMatch(/Lower the learning rate.*--learning-rate/);
   expect(existsSync(join(out, "model.onnx"))).toBe(false);
   expect(evaltrap(["train", ...iris, "--epochs", "1", "--out", out]).status).toBe(0);
 });
@@ -150,6 +167,6 @@ test("the report of labels never replaces its table of rows, however the path is
 test("the share of doubted rows is said once, with the way to judge them", () => {
   const flags = ["--label-noise", "0.3", "--out", scratch()];
   const { stdout } = evaltrap(["train", ...iris, ...flags]);
-  expect(stdout).toMatch(/noisy-labels.*\n.*mean margin below 0.*\n.*evaltrap labels/);
+  expect(stdout).toMatch(/noisy-labels.*\n.*mean margin below 0(.+\n)+.*evaltrap\s+labels/);
   expect(stdout).not.toContain("favoured another class");
 });

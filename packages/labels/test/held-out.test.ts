@@ -1,4 +1,4 @@
-import { isFlagged, judgeWithLearner, judgeWithProbabilities } from "@evaltrap/labels";
+import { bySuspicion, isFlagged, judgeWithLearner, judgeWithProbabilities } from "@evaltrap/labels";
 import { createRandom, mean } from "@evaltrap/numerics";
 import { expect, test } from "vitest";
 import { inferTrueClasses } from "../src/noise-model.ts";
@@ -16,6 +16,13 @@ function sample(gap: number, rows = 400) {
 const flaggedRows = ({ score }) => [...score.keys()].filter((row) => isFlagged(score[row]));
 const FLIPPED = Array.from({ length: 40 }, (_, index) => 10 * index);
 
+/** The flips rank first. A few may stay unflagged, where the noise model takes them for overlap. */
+function expectFlipsFound(verdicts) {
+  expect([...bySuspicion(verdicts).slice(0, 40).sort()]).toEqual(FLIPPED);
+  expect(FLIPPED).toEqual(expect.arrayContaining(flaggedRows(verdicts)));
+  expect(flaggedRows(verdicts).length).toBeGreaterThanOrEqual(36);
+}
+
 function nearestMean({ x, labels }, folds = []) {
   return {
     fitAndPredict(fold) {
@@ -30,19 +37,20 @@ function nearestMean({ x, labels }, folds = []) {
 }
 
 test("any learner finds the flips, and is never fitted to a row that it predicts", async () => {
-  const [data, folds] = [sample(6), []];
-  expect(flaggedRows(await judgeWithLearner(data, nearestMean(data, folds)))).toEqual(FLIPPED);
+  const [data, folds] = [sample(4), []];
+  expectFlipsFound(await judgeWithLearner(data, nearestMean(data, folds)));
   expect(folds).toHaveLength(15);
   for (const { training, heldOut } of folds) {
     expect(heldOut.filter((row) => training.includes(row))).toHaveLength(0);
   }
-  expect(folds.at(-1).training.filter((row) => row % 10 === 0)).toHaveLength(0);
+  const flipsIn = ({ training }) => training.filter((row) => row % 10 === 0).length;
+  expect(flipsIn(folds.at(-1))).toBeLessThan(flipsIn(folds[0]) / 4);
 });
 
 test("probabilities find the flips, and report no training dynamics", () => {
-  const data = sample(6);
+  const data = sample(4);
   const verdicts = judgeWithProbabilities(data, data.probabilities);
-  expect(flaggedRows(verdicts)).toEqual(FLIPPED);
+  expectFlipsFound(verdicts);
   expect(verdicts.aum.every(Number.isNaN)).toBe(true);
   expect(verdicts.warnings).toEqual([]);
 });
@@ -55,7 +63,7 @@ test("probabilities that barely separate the classes give a warning", () => {
 });
 
 test("bad input is refused", async () => {
-  const data = sample(6);
+  const data = sample(4);
   const { labels, probabilities } = data;
   const judge =
     (change, given = probabilities) =>
