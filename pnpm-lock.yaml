@@ -780,6 +780,9 @@ importers:
 
   packages/scorer:
     devDependencies:
+      '@evaltrap/features':
+        specifier: workspace:*
+        version: link:../features
       '@evaltrap/files':
         specifier: workspace:*
         version: link:../files

@@ -15,7 +15,7 @@ const MAY_IMPORT: Record<string, readonly string[] | "all"> = {
   table: [],
   generator: ["manifold", "numerics", "table"],
   prompts: ["manifold", "numerics", "files"],
-  scorer: ["manifold", "numerics", "report", "table"],
+  scorer: ["features", "manifold", "numerics", "report", "table"],
   diagnostics: ["numerics"],
   logs: ["diagnostics", "numerics", "table"],
   mbe: ["numerics", "table"],

@@ -1,4 +1,4 @@
-export { countClasses, readLabels } from "./classes.ts";
+export { classNameOf, countClasses, readLabels } from "./classes.ts";
 export { cellsLost, type Encoding, encodeRows, gapsFilled, widthOf } from "./encoding.ts";
 export { encodingSchema } from "./encoding-schema.ts";
 export { ROW_NUMBERS, type RowIds } from "./ids.ts";
