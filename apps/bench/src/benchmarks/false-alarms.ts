@@ -38,7 +38,8 @@ interface Trial extends TestedRun {
 
 async function runTrial(source: Source, condition: Condition, index: number): Promise<Trial> {
   const random = createRandom(SEED, "false-alarms", source.name, condition.name, index);
-  const whole = source.draw(random);
+  const clean = source.draw(random);
+  const whole = condition.columns?.(clean, random) ?? clean;
   const order = random.permutation(whole.labels.length);
   const testRows = Math.round(order.length / 4);
   const [test, given] = [order.subarray(0, testRows), order.subarray(testRows)].map((rows) =>
@@ -150,7 +151,7 @@ export const benchmark: Benchmark = {
       ...real.map((dataset) => ({ name: dataset.name, draw: () => dataset })),
     ];
     const trials: Trial[] = [];
-    for (const condition of [CLEAN, DRAWN, SHUFFLED, FLIPPED, ...OTHER_FAULTS]) {
+    for (const condition of [...OTHER_FAULTS, CLEAN, DRAWN, SHUFFLED, FLIPPED]) {
       for (const source of sources) {
         for (let index = 0; index < condition.runs; index++)
           trials.push(await runTrial(source, condition, index));
