@@ -8,29 +8,47 @@ export interface Finding {
 }
 
 interface Statement extends Finding {
-  /** An answer is given as one. A conclusion follows a word such as "so". A claim does neither. */
+  /** An answer stands alone or after a label. A conclusion follows "so". A claim does neither. */
   kind: "answer" | "conclusion" | "claim";
 }
 
-const WORD = /\b(?:stable|unstable|collaps(?:e[sd]?|ing))\b/g;
-const NEGATION =
-  /(?:\bnot|\bnever|\bcannot|n['’]t|\bno|\bnon-)\s*(?:(?:be|remain|stay|going to|a|longer)\s+)*$/;
 const LABEL =
   "(?:answer|verdict|conclusion|decision|prediction|classification|result|label|outcome|status)";
-const LABELLED = new RegExp(
-  `\\b${LABEL}(?:\\s+(?:is|would be|will be)\\s*:?|\\s*[:=–—-])\\s*$|\\bboxed\\s*(?:text\\s*)?$`,
-);
+const WORD = /\b(?:stable|unstable|collaps(?:e[sd]?|ing))\b/g;
 const JSON_VALUE = new RegExp(
   `"(?:final[_ ]?)?${LABEL}"\\s*:\\s*"([^"]*)"|"(?:is_)?(stable|collapses?)"\\s*:\\s*(true|false)`,
   "g",
 );
-const PREDICATE =
-  /\b(?:is|are|be|remains?|stays?|will|would|does|it['’]s|therefore|thus|hence|so|as)\s+(?:(?:\w+ly|therefore|thus|indeed|still|going to|considered|an?)\s+)*$|\b(?:it|system|design)\s+$/;
-const CONCLUDING = /\b(?:so|therefore|thus|hence|actually|conclu\w+|means|overall)\b/;
-const HEDGE =
-  /\?|\b(?:if|whether|unless|either|neither|might|may|could|maybe|perhaps|suppose|assum\w+|says?|claims?|sure|certain|unclear|(?:cannot|can['’]t|unable to|not possible to|not|n['’]t) (?:say|tell|determine|know|confirm|decide|think|believe))\b/;
+/** Markdown, LaTeX, quotes and tags around an answer. */
+const DECORATION = /<\/?answer>|[*_`"“”#$\\{}[\]>]|\B'|'\B/g;
+/** A full stop before a digit is a decimal point. */
+const SENTENCE = /(?:[^.!?\n]|\.(?=\d))+\??/g;
+/** "stable or collapse" repeats the question. */
 const CHOICE =
   /(?:stable|collapse)\s*(?:\bor\b|\/|\|)\s*(?:will\s+)?(?:not|stable|unstable|collapse)/;
+const BOTH_ALONE = /^\P{L}*(?:stable\P{L}+collapse|collapse\P{L}+stable)\P{L}*$/u;
+
+// These test what stands before the word in its sentence.
+const NEGATION =
+  /(?:\bnot|\bnever|\bcannot|n['’]t|\bno|\bnon-)\s*(?:(?:be|remain|stay|going to|a|longer)\s+)*$/;
+const LABELLED = new RegExp(
+  `\\b${LABEL}(?:\\s+(?:is|would be|will be)\\s*:?|\\s*[:=–—-])\\s*$|\\bboxed\\s*(?:text\\s*)?$`,
+);
+const OPENING = /^\P{L}*(?:(?:yes|no|okay|ok),\s*)?$/u;
+const POINTER = /[:=→]\s*$/;
+const PREDICATE =
+  /\b(?:is|are|be|remains?|stays?|will|would|does|it['’]s|therefore|thus|hence|so|as),?\s+(?:(?:\w+ly|indeed|still|going to|considered|an?)\s+)*$|\b(?:it|system|design)\s+$/;
+const CONCLUDING = /\b(?:so|therefore|thus|hence|actually|conclu\w+|means|overall)\b/;
+const CONCESSION = /^.*(?:\b(?:although|though|while|despite)\b[^,]*,|\bbut\b)/;
+const HEDGE =
+  /\b(?:if|whether|unless|either|neither|might|may|could|maybe|perhaps|suppose|assum\w+|says?|claims?|unclear)\b|(?:not|n['’]t|unable to|possible to) (?:say|tell|determine|know|confirm|decide|think|believe|sure|certain)\b/;
+
+// These test what follows it.
+const CONDITION = /^\s*(?:\?|,?\s*(?:only\s+)?(?:if|when|unless)\b)/;
+const PAUSE = /^\s*(?:$|[^\p{L}\s]|because|since|as\b)/u;
+
+/** What makes a word an answer stands within this many characters, which keeps the search quick. */
+const CONTEXT = 300;
 
 /**
  * The final answer in a reply whose thinking is blanked out, or undefined if there is none or it is
@@ -39,17 +57,15 @@ const CHOICE =
 export function findVerdict(reply: string): Finding | undefined {
   // Each step keeps the length of the text, so that offsets hold in the reply itself.
   const text = reply.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
-  const inJson = [...text.matchAll(JSON_VALUE)].at(-1);
-  if (inJson) return readJsonValue(inJson);
-  const plain = text.replace(/<\/?answer>|[*_`"“”#$\\{}[\]()>]|\B'|'\B/g, blank);
-  // A label's colon may end its line, with the answer on the next.
-  const sentences = plain
-    .replace(/:\s+/g, (gap) => `:${blank(gap.slice(1))}`)
-    .matchAll(/(?:[^.!?\n]|\.(?=\d))+\??/g);
-  const statements = [...sentences].flatMap(
-    (sentence) => readSentence(sentence[0], sentence.index) ?? [],
-  );
-  return settle(statements);
+  if (BOTH_ALONE.test(text)) return undefined;
+  const json = [...text.matchAll(JSON_VALUE)].at(-1);
+  if (!json) return settle(readProse(text));
+  // The object's other values are its reasoning.
+  const end = text.indexOf("}", json.index + json[0].length) + 1 || text.length;
+  return settle([
+    ...readJsonValue(json),
+    ...readProse(blank(text.slice(0, end)) + text.slice(end)),
+  ]);
 }
 
 export function blank(text: string): string {
@@ -62,36 +78,45 @@ function readJsonValue({
   2: key,
   3: flag,
   index,
-}: RegExpExecArray): Finding | undefined {
+}: RegExpExecArray): Statement[] {
   if (value !== undefined) return readSentence(value, index + whole.length - 1 - value.length);
-  return { verdict: (key === "stable") === (flag === "true") ? "stable" : "collapse" };
+  return [
+    { kind: "answer", verdict: (key === "stable") === (flag === "true") ? "stable" : "collapse" },
+  ];
 }
 
-function readSentence(sentence: string, start: number): Statement | undefined {
-  if (CHOICE.test(sentence)) return undefined;
+function readProse(text: string): Statement[] {
+  const plain = text
+    .replace(DECORATION, blank)
+    .replace(/[()]/g, ",")
+    // A label's colon may end its line, with the answer on the next.
+    .replace(/:\s+/g, (gap) => `:${blank(gap.slice(1))}`);
+  return [...plain.matchAll(SENTENCE)].flatMap(({ 0: sentence, index }) =>
+    readSentence(sentence, index),
+  );
+}
+
+/** At most one statement. */
+function readSentence(sentence: string, start: number): Statement[] {
+  if (CHOICE.test(sentence)) return [];
   const statements = [...sentence.matchAll(WORD)].flatMap(({ 0: word, index }): Statement[] => {
-    // What makes a word an answer stands close before it, and a bound keeps the search linear.
-    const before = sentence.slice(Math.max(0, index - 300), index);
+    const before = sentence.slice(Math.max(0, index - CONTEXT), index);
     const negation = NEGATION.exec(before);
-    const lead = before.slice(0, negation?.index).replace(/\b(?:is|does|wo|will)$/, "is ");
-    const kind = kindOf(lead, sentence.slice(index + word.length, index + 300));
+    // "isn't" and "won't" leave their first half behind.
+    const lead = before.slice(0, negation?.index).replace(/\b(?:is|does|wo)$/, "is ");
+    const kind = kindOf(lead, sentence.slice(index + word.length, index + CONTEXT));
     if (!kind) return [];
     const verdict = (word === "stable") === !negation ? "stable" : "collapse";
     return [{ kind, verdict, offset: negation ? undefined : start + index }];
   });
-  return settle(statements);
+  const settled = settle(statements);
+  return settled ? [settled] : [];
 }
 
 function kindOf(lead: string, rest: string): Statement["kind"] | undefined {
-  if (HEDGE.test(lead) || /^\s*(?:\?|,?\s*(?:only\s+)?(?:if|when|unless)\b)/.test(rest))
-    return undefined;
-  if (LABELLED.test(lead)) return "answer";
-  if (
-    /(?:^\P{L}*|[:=→]\s*)$/u.test(lead) &&
-    /^\s*(?:$|[^\p{L}\s]|because|since|as\b)/u.test(rest)
-  ) {
-    return /\p{L}/u.test(lead) ? "conclusion" : "answer";
-  }
+  if (HEDGE.test(lead.replace(CONCESSION, "")) || CONDITION.test(rest)) return undefined;
+  if (LABELLED.test(lead) || (OPENING.test(lead) && PAUSE.test(rest))) return "answer";
+  if (POINTER.test(lead) && PAUSE.test(rest)) return "conclusion";
   if (!PREDICATE.test(lead)) return undefined;
   return CONCLUDING.test(lead) ? "conclusion" : "claim";
 }
@@ -103,13 +128,13 @@ function kindOf(lead: string, rest: string): Statement["kind"] | undefined {
 function settle(statements: readonly Statement[]): Statement | undefined {
   const lastOf = (kind: Statement["kind"]): number =>
     statements.findLastIndex((each) => each.kind === kind);
-  const at = [lastOf("answer"), lastOf("conclusion"), 0].find((index) => index >= 0) ?? 0;
+  const at = [lastOf("answer"), lastOf("conclusion")].find((index) => index >= 0) ?? 0;
   const chosen = statements.at(at);
-  const objections = statements
+  const isContradicted = statements
     .slice(at + 1)
-    .filter(
+    .some(
       ({ kind, verdict }) =>
         verdict !== chosen?.verdict && (chosen?.kind !== "answer" || kind === "conclusion"),
     );
-  return objections.length === 0 ? chosen : undefined;
+  return isContradicted ? undefined : chosen;
 }

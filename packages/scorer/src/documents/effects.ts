@@ -1,5 +1,5 @@
 import { counted, formatInterval, formatPercent } from "@evaltrap/outcomes";
-import type { Effect } from "@evaltrap/prompts";
+import { type Effect, SIGNIFICANCE } from "@evaltrap/prompts";
 import type { AnswersScore } from "../answers/score.ts";
 
 /** A difference of two rates in percentage points, such as `+29.0`. */
@@ -52,8 +52,12 @@ export function findingOf(score: Omit<AnswersScore, "warnings">): {
   return { headline, detail: [size, ...caveatsOf(effect)].join(" ") };
 }
 
-function caveatsOf({ bounds, baseline_rate }: Effect): string[] {
+function caveatsOf({ bounds, baseline_rate, interval, p }: Effect): string[] {
+  const excludesZero = interval !== null && interval[0] * interval[1] > 0;
   return [
+    excludesZero &&
+      (p ?? 1) >= SIGNIFICANCE &&
+      "The interval just leaves out 0, but the exact test is stricter, and it decides.",
     baseline_rate === 1 &&
       "The model misses every collapse already, so wording has no room to make it worse.",
     bounds &&

@@ -6,6 +6,7 @@ import {
   heading,
   paragraph,
   preformatted,
+  printable,
   soft,
 } from "@evaltrap/report";
 import {
@@ -80,7 +81,7 @@ function exchange({
   reply,
 }: TrialRow): Blocks {
   return preformatted(
-    `PROMPT (${framing})\n${prompt}\n\nREPLY\n${excerpt(reply.text, LONGEST_REPLY)}`,
+    `PROMPT (${framing})\n${printable(prompt)}\n\nREPLY\n${printable(excerpt(reply.text, LONGEST_REPLY))}`,
   );
 }
 

@@ -1,7 +1,7 @@
 import { InputError, listSome, quoted } from "@evaltrap/outcomes";
 import { FRAMINGS } from "@evaltrap/prompts";
 import { csvChunks } from "@evaltrap/table";
-import { emit, terminalText } from "@evaltrap/terminal";
+import { emit, printable, terminalText } from "@evaltrap/terminal";
 import { worstCase } from "../../answers/framing-score.ts";
 import type { Answers } from "../../answers/match.ts";
 import { scoreAnswers, type TrialRow, trialRows } from "../../answers/score.ts";
@@ -106,7 +106,7 @@ function errorsCsv(rows: readonly TrialRow[]): Iterable<string> {
         answer.verdict,
         answer.verdict ? null : answer.reason,
         reply.probability?.stable,
-        reply.text,
+        printable(reply.text),
       ]),
   );
 }
