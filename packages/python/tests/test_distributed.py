@@ -18,8 +18,9 @@ from torch.nn.parallel import DistributedDataParallel
 def test_one_log_holds_the_averaged_gradients_and_both_runs_are_untouched(log):
     loopback = {**os.environ, "GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo"}
     commands = [[sys.executable, __file__, str(rank), log] for rank in (0, 1)]
-    workers = [subprocess.Popen(each, stdout=subprocess.PIPE, env=loopback) for each in commands]
-    results = [json.loads(worker.communicate(timeout=600)[0]) for worker in workers]
+    workers = [subprocess.Popen(each, env=loopback) for each in commands]
+    assert [worker.wait(600) for worker in workers] == [0, 0]
+    results = [json.loads(log.with_suffix(f".{rank}").read_text()) for rank in (0, 1)]
     assert all(result["plain"] == result["watched"] for result in results)
 
     assert [start["world_size"] for start in records(log, "start")] == [2]
@@ -45,7 +46,7 @@ def work(rank, log):
         result[name] = fingerprint(model, optimizer)
     distributed.barrier()
     distributed.destroy_process_group()
-    print(json.dumps(result))
+    log.with_suffix(f".{rank}").write_text(json.dumps(result))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ export class ExampleIndex {
   readonly ids: Id[] = [];
   private hasOverflowed = false;
   /** The place, plus 1, of each small whole id. It is several times as fast as the map. */
-  private readonly small = new Int32Array(MOST_EXAMPLES);
+  private small = new Int32Array(1024);
   private readonly others = new Map<Id, number>();
 
   /** −1 for a new id when the index is full. */
@@ -25,9 +25,18 @@ export class ExampleIndex {
     this.hasOverflowed ||= this.ids.length === MOST_EXAMPLES;
     if (this.hasOverflowed) return -1;
     const count = this.ids.push(id);
-    if (isSmall) this.small[id] = count;
+    if (isSmall) this.setSmall(id, count);
     else this.others.set(id, count);
     return count - 1;
+  }
+
+  private setSmall(id: number, value: number): void {
+    if (id >= this.small.length) {
+      const larger = new Int32Array(2 * id);
+      larger.set(this.small);
+      this.small = larger;
+    }
+    this.small[id] = value;
   }
 
   warnings(): Warning[] {

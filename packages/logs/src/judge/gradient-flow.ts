@@ -10,7 +10,7 @@ const FIRST_STEP_TO_VANISH = 10;
 
 /** `encoder.0.weight` belongs to the layer `encoder.0`. */
 export function layerOf(tensor: string): string {
-  return tensor.replace(/\.(weight|bias)$/, "");
+  return tensor.replace(/[._](weight|bias)$/, "");
 }
 
 /** Judges how a loop wires its parameters, gradients and optimizer together. */

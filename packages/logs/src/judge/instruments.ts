@@ -6,12 +6,22 @@ import {
   type Finding,
   forgetting,
   gradientConfusion,
+  type GradientHealthReading,
   gradientHealth,
   gradientNoiseScale,
   type Instrument,
   neuralCollapse,
+  type PlasticityReading,
   plasticity,
 } from "@evaltrap/diagnostics";
+import { percent, toFinding } from "@evaltrap/diagnostics/internal";
+
+const HIGH_UPDATE_RATIO = 0.1;
+/** Adam's first steps move every weight by the full rate, however healthy the run. */
+const FIRST_JUDGED_STEP = 3;
+/** A model with a smaller norm or fewer tensors, such as a linear probe, starts near zero. */
+const [LEAST_MODEL_NORM, FEWEST_TENSORS] = [3, 4];
+const [DEAD_SHARE, ROWS_TO_BE_DEAD] = [0.9, 16];
 
 /** Every instrument that a log can feed, with the judgements that real networks need changed. */
 export function logInstruments(): Instrument[] {
@@ -21,13 +31,53 @@ export function logInstruments(): Instrument[] {
     // PyTorch itself refuses labels that do not match the rows, whose axis need not be the first.
     without("row-count-mismatch", batchInspection()),
     // GradientFlow judges this by layer, and over two measurements.
-    without("vanished-gradient", gradientHealth()),
+    without("vanished-gradient", withModelUpdate(gradientHealth())),
     advised(gradientNoiseScale()),
     advised(gradientConfusion()),
-    plasticity(),
+    forSparseLayers(plasticity()),
     without("too-few-rows", neuralCollapse()),
-    ...[areaUnderMargin, el2n, forgetting, dataMap].map((tracker) => advised(tracker(size))),
+    ...[areaUnderMargin, el2n, forgetting, dataMap].map((tracker) => advised(afterEnoughVisits(tracker(size)))),
   ];
+}
+
+/** The instrument is lenient with single tensors at first, when a high rate does its damage. */
+function withModelUpdate(instrument: Instrument<GradientHealthReading>): Instrument {
+  return adjusted(instrument, (findings) => {
+    const ratio = instrument.summary().update_ratio ?? 0;
+    if (ratio < HIGH_UPDATE_RATIO || findings.some(({ code }) => code === "high-update-ratio")) return findings;
+    const { step = 0, parameter_norm, tensors = [] } = instrument.reading() ?? {};
+    const isLarge = (parameter_norm ?? 0) >= LEAST_MODEL_NORM && tensors.length >= FEWEST_TENSORS;
+    if (step < FIRST_JUDGED_STEP || !isLarge) return findings;
+    const finding = toFinding(instrument.name, {
+      code: "high-update-ratio",
+      severity: "warning",
+      value: ratio,
+      threshold: HIGH_UPDATE_RATIO,
+      message: `One step changed the whole model by ${percent(ratio)}.`,
+      advice: "Lower the rate tenfold, or warm it up.",
+    });
+    return [...findings, finding];
+  });
+}
+
+/** Healthy pretrained networks have layers that are half dormant on one batch, or use few directions. */
+function forSparseLayers(instrument: Instrument<PlasticityReading>): Instrument {
+  return adjusted(instrument, (findings) => {
+    const layers = findings.length > 0 ? (instrument.reading()?.layers ?? []) : [];
+    const dead = layers.filter(({ score, dormant_share, rows }) => score === 0 || ((dormant_share ?? 0) >= DEAD_SHARE && rows >= ROWS_TO_BE_DEAD));
+    return findings.map((finding) => {
+      const isDead = dead.some(({ name }) => name === finding.subject);
+      return finding.code !== "low-plasticity" || isDead ? finding : { ...finding, severity: "info" };
+    });
+  });
+}
+
+/** In the first epochs, many margins are negative whatever the labels. */
+function afterEnoughVisits(instrument: Instrument): Instrument {
+  return adjusted(instrument, (findings) => {
+    const isEarly = findings.some(({ code }) => code === "too-few-visits");
+    return findings.filter(({ code }) => !isEarly || code !== "noisy-labels");
+  });
 }
 
 /** In place of advice that names the library's functions. */
@@ -50,36 +100,3 @@ function without(code: string, instrument: Instrument): Instrument {
 function adjusted(instrument: Instrument, adjust: (findings: Finding[]) => Finding[]): Instrument {
   return { ...instrument, findings: (run) => adjust(instrument.findings(run)) };
 }
-
-/** What a loop has to give for each measurement, by the first instrument that makes it. */
-export const HOW_TO_MEASURE: Readonly<
-  Record<string, { what: string; advice: string } | undefined>
-> = {
-  loss_curve: { what: "The training loss", advice: "Pass loss to run.step()." },
-  early_stopping: {
-    what: "The validation loss",
-    advice: "Call run.validation(loss=...) after each evaluation.",
-  },
-  batch_inspection: { what: "The inputs", advice: "Pass inputs to run.step()." },
-  gradient_health: {
-    what: "Gradients and updates",
-    advice: "Watch the optimizer whose step() the loop calls. Sharded parameters cannot be read.",
-  },
-  gradient_noise_scale: {
-    what: "The gradient's noise scale and confusion",
-    advice: "Accumulate gradients over equal micro-batches, or call run.slices().",
-  },
-  plasticity: {
-    what: "Dormant units and rank",
-    advice: "They need linear or convolutional layers with an activation, outside torch.compile.",
-  },
-  neural_collapse: {
-    what: "Neural collapse",
-    advice:
-      "It needs one class for each row as labels in run.step(), and a last linear layer outside torch.compile.",
-  },
-  area_under_margin: {
-    what: "Wrong labels, and hard or forgotten examples",
-    advice: "Pass logits, labels and ids to run.step(), with one class for each row.",
-  },
-};

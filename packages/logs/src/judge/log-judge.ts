@@ -10,11 +10,12 @@ import type { LogRecord, Records } from "../read/records.ts";
 import { type Diagnosis, joinParts } from "./diagnosis.ts";
 import { batchesOf, ExampleIndex } from "./examples.ts";
 import { GradientFlow } from "./gradient-flow.ts";
-import { HOW_TO_MEASURE, logInstruments } from "./instruments.ts";
+import { logInstruments } from "./instruments.ts";
 import { LabelSignal } from "./label-signal.ts";
 import { LayerCurves } from "./layer-curves.ts";
 import { Losses } from "./losses.ts";
-import { findingAt, Raised } from "./raised.ts";
+import { notMeasured } from "./not-measured.ts";
+import { Raised } from "./raised.ts";
 import { withoutRepeats } from "./repeats.ts";
 import {
   embeddingSignals,
@@ -180,18 +181,4 @@ function nonFiniteInput(subject: string) {
     message: `${quoted(subject)} holds NaN or infinite values.`,
     advice: "Fill in missing cells, and look for a division by zero in the scaling.",
   } as const;
-}
-
-function notMeasured(instrument: string, step: number): RunFinding[] {
-  const how = HOW_TO_MEASURE[instrument];
-  if (!how) return [];
-  const { what, advice } = how;
-  return [
-    findingAt(instrument, step, {
-      code: "not-measured",
-      severity: "info",
-      message: `${what}: not measured.`,
-      advice,
-    }),
-  ];
 }
