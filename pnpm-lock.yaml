@@ -249,6 +249,9 @@ importers:
       '@evaltrap/files':
         specifier: workspace:*
         version: link:../../packages/files
+      '@evaltrap/logs':
+        specifier: workspace:*
+        version: link:../../packages/logs
       '@evaltrap/manifold':
         specifier: workspace:*
         version: link:../../packages/manifold

@@ -1,4 +1,4 @@
-# The Python peers and reference recorders. Nothing else in the project needs Python.
+# The Python peers, the reference recorders, and the PyTorch runs that the benchmarks watch.
 name: evaltrap-peers
 channels: [conda-forge, nodefaults]
 dependencies:
@@ -15,3 +15,10 @@ dependencies:
   - onnx
   - onnxscript
   - cleanlab
+  - torchvision
+  - pip
+  - pip:
+      - mlxtend
+      - transformers
+      - traintools==0.6.2
+      - ../../packages/python

@@ -7,11 +7,10 @@ import json
 import sys
 from pathlib import Path
 
+import evaltrap
 import torch
 from torch import nn
 from torch.nn.functional import cross_entropy
-
-import evaltrap
 
 ROWS, BATCH, SLICES = 36, 18, 3
 
@@ -59,7 +58,9 @@ with evaltrap.watch(model, optimizer, folder / "run.log", every=1) as run:
         logits = model(inputs)
         loss = cross_entropy(logits, labels)
         loss.backward()
-        run.slices(lambda net, x, y: cross_entropy(net(x), y), inputs, labels, count=SLICES)
+        run.slices(
+            lambda net, x, y: cross_entropy(net(x), y), inputs, labels, count=SLICES
+        )
         optimizer.step()
         run.step(loss=loss, inputs=inputs, logits=logits, labels=labels, ids=ids)
         run.validation(loss)
@@ -74,7 +75,10 @@ with evaltrap.watch(model, optimizer, folder / "run.log", every=1) as run:
                 "parameters": parameters,
                 "updatedParameters": by_name(model.parameters()),
                 "slices": {"rows": BATCH // SLICES, "gradients": slices},
-                "activations": {"1": shaped(channels, unitAxis=1), "4": shaped(embeddings)},
+                "activations": {
+                    "1": shaped(channels, unitAxis=1),
+                    "4": shaped(embeddings),
+                },
                 "embeddings": shaped(embeddings),
                 "classifier": shaped(model[6].weight),
             }

@@ -3,7 +3,12 @@ import { expect, test } from "vitest";
 import { alarms, floats, judged, series } from "./support.ts";
 
 const names = ["a.weight", "a.bias", "b.weight", "b.bias"];
-const tensors = (optimized = [true, true, true, true]) => ({ type: "tensors", names, sizes: [9, 3, 9, 3], optimized });
+const tensors = (optimized = [true, true, true, true]) => ({
+  type: "tensors",
+  names,
+  sizes: [9, 3, 9, 3],
+  optimized,
+});
 
 function update(step, { loss_scale = 1, skipped = false, ...changed } = {}) {
   const columns = {
@@ -36,10 +41,16 @@ test.each([
 
 test.each([
   ["a bias before batch norm", updates([3, 10, 30], { gradient_norms: [1, 0, 1, 1] })],
-  ["a layer behind one that starts at zero", [...updates([1, 3], { gradient_norms: [0, 0, 1, 1] }), update(10)]],
+  [
+    "a layer behind one that starts at zero",
+    [...updates([1, 3], { gradient_norms: [0, 0, 1, 1] }), update(10)],
+  ],
   ["Adam's first step", updates([1], { update_norms: [0.6, 0.6, 0.6, 0.6] })],
   ["scaled gradients", updates([1], { gradient_norms: [1e5, 1e5, 1e5, 1e5], loss_scale: 65536 })],
-  ["a skipped step", [update(1, { ...overflow, loss_scale: 65536, skipped: true }), series("loss", [NaN, 2, 1])]],
+  [
+    "a skipped step",
+    [update(1, { ...overflow, loss_scale: 65536, skipped: true }), series("loss", [NaN, 2, 1])],
+  ],
   ["a mask of −∞", [series("input_sum", [-Infinity], 1, "inputs.attention_mask")]],
 ])("%s raises no alarm", async (_, records) => {
   expect(alarms(await judged(tensors(), ...records))).toEqual([]);
@@ -54,7 +65,11 @@ test("a parameter outside the optimizer is named, unless something else updates 
 
 test("a NaN input is named at its own step, scheduled or not", async () => {
   const { report } = await judged(series("input_sum", [1, 2, NaN, 1], 41, "inputs.image"));
-  expect(report.findings[0]).toMatchObject({ code: "non-finite-input", subject: "inputs.image", first_step: 43 });
+  expect(report.findings[0]).toMatchObject({
+    code: "non-finite-input",
+    subject: "inputs.image",
+    first_step: 43,
+  });
 });
 
 test("an optimizer that never steps is found", async () => {
@@ -62,9 +77,19 @@ test("an optimizer that never steps is found", async () => {
   expect(alarms(await judged(stuck))).toEqual(["no-updates"]);
 });
 
-test.each([[64, "warning"], [58, "warning"], [50, "info"]])("%i dormant units of 64 are a %s", async (dormant, severity) => {
+test.each([
+  [64, "warning"],
+  [58, "warning"],
+  [50, "info"],
+])("%i dormant units of 64 are a %s", async (dormant, severity) => {
   const peaks = floats(Array.from({ length: 64 }, (_, unit) => Number(unit >= dormant)));
-  const layer = { name: "a", rows: 256, non_finite: 0, peaks, singular_values: floats(Array(64 - dormant).fill(1)) };
+  const layer = {
+    name: "a",
+    rows: 256,
+    non_finite: 0,
+    peaks,
+    singular_values: floats(Array(64 - dormant).fill(1)),
+  };
   const { report } = await judged({ type: "activations", step: 1, layers: [layer] });
   expect(report.findings[0]).toMatchObject({ code: "low-plasticity", subject: "a", severity });
 });
@@ -92,12 +117,17 @@ test.each([
   ["learning starts late", (step) => (step > 50 ? 0.3 : 0), 0.4, []],
   ["the validation loss has another scale", () => 0.2, 70, []],
 ])("labels, when %s", async (_, advantage, validationLoss, expected) => {
-  const diagnosis = await judged(examples(advantage), series("validation_loss", [validationLoss], 200));
+  const diagnosis = await judged(
+    examples(advantage),
+    series("validation_loss", [validationLoss], 200),
+  );
   expect(alarms(diagnosis)).toEqual(expected);
 });
 
 test("what a log lacks is reported as not measured, with null figures", async () => {
   const { report } = await judged(series("loss", [1]));
   expect(report.findings.map(({ code }) => code)).toEqual(Array(7).fill("not-measured"));
-  expect(Object.entries(report.summary).filter(([, value]) => value !== null)).toEqual([["loss", 1]]);
+  expect(Object.entries(report.summary).filter(([, value]) => value !== null)).toEqual([
+    ["loss", 1],
+  ]);
 });

@@ -7,7 +7,11 @@ import { diagnose, follow, readExamples } from "../src/index.ts";
 import { alarms, judged, lines, saved, series, start } from "./support.ts";
 
 const log = readFileSync(new URL("fixtures/run.log", import.meta.url));
-const records = log.toString().trimEnd().split("\n").map((line) => JSON.parse(line));
+const records = log
+  .toString()
+  .trimEnd()
+  .split("\n")
+  .map((line) => JSON.parse(line));
 const codes = ({ warnings }) => warnings.map(({ code }) => code);
 
 /** Fails on any other error, and on a number in the report that JSON would turn into null. */
@@ -17,14 +21,18 @@ async function resultOrClearError(content) {
   await readExamples(path).catch(refused);
   await diagnose(path).then(({ report }) => {
     JSON.stringify(report, (key, value) => {
-      if (typeof value === "number" && !Number.isFinite(value)) throw new Error(`${key} is ${value}`);
+      if (typeof value === "number" && !Number.isFinite(value))
+        throw new Error(`${key} is ${value}`);
       return value;
     });
   }, refused);
 }
 
 const fuzz = (arbitrary, damage) =>
-  fc.assert(fc.asyncProperty(arbitrary, (value) => resultOrClearError(damage(value))), { seed: 1, numRuns: 60 });
+  fc.assert(
+    fc.asyncProperty(arbitrary, (value) => resultOrClearError(damage(value))),
+    { seed: 1, numRuns: 60 },
+  );
 
 test("a cut log is read up to its last whole record", async () => {
   const cut = await diagnose(saved(log.subarray(0, log.indexOf('{"type":"update","step":3') + 40)));
@@ -43,21 +51,32 @@ test("changed bytes give a result or a clear error", async () => {
 });
 
 test("records in any order, with any values, give a result or a clear error", async () => {
-  const array = fc.float64Array().map((values) => `f8:${Buffer.from(values.buffer).toString("base64")}`);
-  const change = fc.tuple(fc.noBias(fc.nat(999)), fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.nat(), fc.double(), array));
-  const picks = fc.array(fc.tuple(fc.constantFrom(...records), fc.option(change)), { maxLength: 40, size: "max" });
+  const array = fc
+    .float64Array()
+    .map((values) => `f8:${Buffer.from(values.buffer).toString("base64")}`);
+  const change = fc.tuple(
+    fc.noBias(fc.nat(999)),
+    fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.nat(), fc.double(), array),
+  );
+  const picks = fc.array(fc.tuple(fc.constantFrom(...records), fc.option(change)), {
+    maxLength: 40,
+    size: "max",
+  });
   await fuzz(picks, (chosen) =>
     lines(
       start(),
       ...chosen.map(([record, change]) => {
         const copy = structuredClone(record);
-        const places = [copy, ...(copy.layers ?? copy.tensors ?? [])].flatMap((part) => Object.keys(part).map((key) => [part, key]));
+        const places = [copy, ...(copy.layers ?? copy.tensors ?? [])].flatMap((part) =>
+          Object.keys(part).map((key) => [part, key]),
+        );
         const [part, key] = places[(change?.[0] ?? 0) % places.length];
         const [old, value] = [part[key], change?.[1]];
         // An array of the right length gets past the checks and reaches the judges.
         if (typeof value === "number" && /^f\d:/.test(old)) {
           const length = Buffer.from(old.slice(3), "base64").length / old[1];
-          part[key] = `f8:${Buffer.from(new Float64Array(length).fill(value).buffer).toString("base64")}`;
+          part[key] =
+            `f8:${Buffer.from(new Float64Array(length).fill(value).buffer).toString("base64")}`;
         } else if (change) part[key] = value;
         return copy;
       }),
@@ -67,14 +86,20 @@ test("records in any order, with any values, give a result or a clear error", as
 
 test("a foreign file gives a clear error", async () => {
   await fuzz(fc.uint8Array({ maxLength: 200 }), (bytes) => bytes);
-  await expect(diagnose(saved("name,age\nAda,36\n"))).rejects.toMatchObject({ code: "no-loss-column" });
+  await expect(diagnose(saved("name,age\nAda,36\n"))).rejects.toMatchObject({
+    code: "no-loss-column",
+  });
   await expect(diagnose(saved(""))).rejects.toMatchObject({ code: "empty-log" });
   await expect(diagnose(saved(lines(start())))).rejects.toMatchObject({ code: "empty-log" });
 });
 
 test("a newer log is refused, and a kind of record added to this version is passed over", async () => {
-  await expect(diagnose(saved(lines(start(0, { version: 2 }))))).rejects.toThrow(/version 2.*Update evaltrap/);
-  expect(codes(await judged({ type: "later" }, series("loss", [1]), { type: "end", step: 1 }))).toEqual([]);
+  await expect(diagnose(saved(lines(start(0, { version: 2 }))))).rejects.toThrow(
+    /version 2.*Update evaltrap/,
+  );
+  expect(
+    codes(await judged({ type: "later" }, series("loss", [1]), { type: "end", step: 1 })),
+  ).toEqual([]);
 });
 
 test("gzip, Windows line ends and a long line change nothing", async () => {

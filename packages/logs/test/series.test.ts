@@ -11,7 +11,12 @@ function table({ loss = falling, validation = falling, norm = () => 1 }, seed = 
   const random = createRandom(seed, "loss");
   const rows = Array.from({ length: 600 }, (_, index) => {
     const step = index + 1;
-    return [step, loss(step) * (1 + 0.1 * random.normal()), step % 50 ? "" : validation(step), norm(step)];
+    return [
+      step,
+      loss(step) * (1 + 0.1 * random.normal()),
+      step % 50 ? "" : validation(step),
+      norm(step),
+    ];
   });
   return saved(["step,train_loss,val_loss,grad_norm", ...rows].join("\n"), "steps.csv");
 }
@@ -34,20 +39,35 @@ test.each([
 test.each([
   ["a falling loss", {}],
   ["a loss that has converged", { loss: (step) => falling(20 * step) }],
-  ["a negative loss", { loss: (step) => falling(step) - 3, validation: (step) => falling(step) - 3 }],
+  [
+    "a negative loss",
+    { loss: (step) => falling(step) - 3, validation: (step) => falling(step) - 3 },
+  ],
   ["one hard batch", { loss: (step) => (step === 550 ? 1.8 : falling(step)) }],
-  ["steps that mixed precision skipped", { norm: (step) => (step < 4 || step === 300 ? Infinity : 1) }],
+  [
+    "steps that mixed precision skipped",
+    { norm: (step) => (step < 4 || step === 300 ? Infinity : 1) },
+  ],
 ])("%s raises no alarm", async (_, shape) => {
   for (const seed of [1, 2, 3]) expect(alarms(await diagnose(table(shape, seed)))).toEqual([]);
 });
 
 test("Lightning's empty cells are not NaN, and the report says what the recorder would add", async () => {
-  const text = "epoch,step,train_loss_epoch,train_loss_step,val_loss\n0,0,,2.0,\n0,1,,1.5,\n0,1,,,1.6\n0,1,1.75,,\n";
+  const text =
+    "epoch,step,train_loss_epoch,train_loss_step,val_loss\n0,0,,2.0,\n0,1,,1.5,\n0,1,,,1.6\n0,1,1.75,,\n";
   const diagnosis = await diagnose(saved(text, "metrics.csv"));
   expect(alarms(diagnosis)).toEqual([]);
-  expect(diagnosis.report.summary).toMatchObject({ loss: 1.5, validation_loss: 1.6, grad_norm: null });
+  expect(diagnosis.report.summary).toMatchObject({
+    loss: 1.5,
+    validation_loss: 1.6,
+    grad_norm: null,
+  });
   expect(diagnosis.report.findings).toMatchObject([
-    { code: "not-measured", message: expect.stringContaining("no gradient norm"), advice: expect.stringContaining("evaltrap.watch") },
+    {
+      code: "not-measured",
+      message: expect.stringContaining("no gradient norm"),
+      advice: expect.stringContaining("evaltrap.watch"),
+    },
   ]);
 });
 
@@ -57,7 +77,9 @@ test("the Trainer's state is read with Python's NaN, and without its closing mea
   const { report } = await diagnose(saved(state(1), "trainer_state.json"));
   expect(report.summary).toMatchObject({ loss: 1, validation_loss: 1.9, grad_norm: 1 });
   expect(alarms(await diagnose(saved(state("NaN"))))).toEqual(["non-finite-loss loss"]);
-  await expect(diagnose(saved(state(1).slice(0, -9)))).rejects.toMatchObject({ code: "bad-trainer-state" });
+  await expect(diagnose(saved(state(1).slice(0, -9)))).rejects.toMatchObject({
+    code: "bad-trainer-state",
+  });
 });
 
 test("JSON Lines keeps a NaN", async () => {
@@ -67,9 +89,21 @@ test("JSON Lines keeps a NaN", async () => {
 });
 
 test("rows are put in order of step, unless steps start again", async () => {
-  const losses = async (text) => (await diagnose(saved(text), { loss: "cost" })).report.history.loss_curve.map(({ step, loss }) => [step, loss]);
-  expect(await losses("step,cost\n30,1\n10,3\n20,2\n")).toEqual([[10, 3], [20, 2], [30, 1]]);
-  expect(await losses("step,cost\n1,4\n2,3\n1,2\n2,1\n")).toEqual([[1, 4], [2, 3], [3, 2], [4, 1]]);
+  const losses = async (text) =>
+    (await diagnose(saved(text), { loss: "cost" })).report.history.loss_curve.map(
+      ({ step, loss }) => [step, loss],
+    );
+  expect(await losses("step,cost\n30,1\n10,3\n20,2\n")).toEqual([
+    [10, 3],
+    [20, 2],
+    [30, 1],
+  ]);
+  expect(await losses("step,cost\n1,4\n2,3\n1,2\n2,1\n")).toEqual([
+    [1, 4],
+    [2, 3],
+    [3, 2],
+    [4, 1],
+  ]);
   await expect(losses("step,cost\n1,4\n2,tensor(3.)\n")).rejects.toThrow(/line 3, column "cost"/);
 });
 
@@ -79,6 +113,12 @@ test("a curve stays bounded, and keeps the exact mean, scatter and peak", () => 
   expect(curve.stretches.length).toBeLessThanOrEqual(10);
   // The numbers 1 to n have a scatter of n(n² − 1)/12.
   expect(curve.inParts(1)).toEqual([
-    { step: 1001, count: 1001, mean: expect.closeTo(501), scatter: expect.closeTo((1001 * (1001 ** 2 - 1)) / 12), max: 1001 },
+    {
+      step: 1001,
+      count: 1001,
+      mean: expect.closeTo(501),
+      scatter: expect.closeTo((1001 * (1001 ** 2 - 1)) / 12),
+      max: 1001,
+    },
   ]);
 });

@@ -28,7 +28,10 @@ for (const observation of steps) monitor.observe(observation);
 /** The log holds single precision, so figures agree to five digits. */
 function close(value) {
   if (typeof value === "number") {
-    return expect.toSatisfy((other) => Math.abs(other - value) <= 1e-5 * Math.abs(value) + 1e-7, `near ${value}`);
+    return expect.toSatisfy(
+      (other) => Math.abs(other - value) <= 1e-5 * Math.abs(value) + 1e-7,
+      `near ${value}`,
+    );
   }
   if (value === null || typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map(close);

@@ -12,7 +12,8 @@ export function saved(content, name = "run.log") {
   return join(folder, name);
 }
 
-export const floats = (values) => `f8:${Buffer.from(Float64Array.from(values).buffer).toString("base64")}`;
+export const floats = (values) =>
+  `f8:${Buffer.from(Float64Array.from(values).buffer).toString("base64")}`;
 
 export const start = (step = 0, fields = {}) => ({
   type: "start",

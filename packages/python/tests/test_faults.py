@@ -25,7 +25,9 @@ def run_with(fault, log):
     model = Functional()
     if fault == "dead layer":
         model.hidden.bias.data.fill_(-30)
-    held = [each for each in model.parameters() if fault != "left out" or each is not model.conv.bias]
+    held = [
+        each for each in model.parameters() if fault != "left out" or each is not model.conv.bias
+    ]
     optimizer = torch.optim.Adam(held, 5 if fault == "high rate" else 0.005)
     with watching(model, optimizer, log, every=100) as run:
         for step in range(1, 201):
@@ -62,7 +64,10 @@ def test_a_planted_fault_is_named(fault, finding, log):
 def test_the_same_run_without_a_fault_raises_nothing(log):
     run_with(None, log)
     assert alarms(log) == []
-    assert [layer["name"] for layer in records(log, "activations")[0]["layers"]] == ["conv", "hidden"]
+    assert [layer["name"] for layer in records(log, "activations")[0]["layers"]] == [
+        "conv",
+        "hidden",
+    ]
 
 
 @pytest.mark.parametrize("scaled", [False, True])

@@ -90,7 +90,9 @@ function runPictures({ report, learningRate }: Diagnosis): Picture[] {
 function layerPictures({ report, layers }: Diagnosis): Picture[] {
   // A finding's subject is a layer, or one of a layer's tensors.
   const subjects = report.findings.flatMap(({ severity, subject }) =>
-    severity === "info" || subject === null ? [] : [subject, subject.replace(/[._](weight|bias)$/, "")],
+    severity === "info" || subject === null
+      ? []
+      : [subject, subject.replace(/[._](weight|bias)$/, "")],
   );
   const marked = new Set(subjects);
   return BY_LAYER.map(([quantity, title, scale, caption]) => [

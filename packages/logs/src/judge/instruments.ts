@@ -5,8 +5,8 @@ import {
   el2n,
   type Finding,
   forgetting,
-  gradientConfusion,
   type GradientHealthReading,
+  gradientConfusion,
   gradientHealth,
   gradientNoiseScale,
   type Instrument,
@@ -36,7 +36,9 @@ export function logInstruments(): Instrument[] {
     advised(gradientConfusion()),
     forSparseLayers(plasticity()),
     without("too-few-rows", neuralCollapse()),
-    ...[areaUnderMargin, el2n, forgetting, dataMap].map((tracker) => advised(afterEnoughVisits(tracker(size)))),
+    ...[areaUnderMargin, el2n, forgetting, dataMap].map((tracker) =>
+      advised(afterEnoughVisits(tracker(size))),
+    ),
   ];
 }
 
@@ -44,7 +46,8 @@ export function logInstruments(): Instrument[] {
 function withModelUpdate(instrument: Instrument<GradientHealthReading>): Instrument {
   return adjusted(instrument, (findings) => {
     const ratio = instrument.summary().update_ratio ?? 0;
-    if (ratio < HIGH_UPDATE_RATIO || findings.some(({ code }) => code === "high-update-ratio")) return findings;
+    if (ratio < HIGH_UPDATE_RATIO || findings.some(({ code }) => code === "high-update-ratio"))
+      return findings;
     const { step = 0, parameter_norm, tensors = [] } = instrument.reading() ?? {};
     const isLarge = (parameter_norm ?? 0) >= LEAST_MODEL_NORM && tensors.length >= FEWEST_TENSORS;
     if (step < FIRST_JUDGED_STEP || !isLarge) return findings;
@@ -64,10 +67,15 @@ function withModelUpdate(instrument: Instrument<GradientHealthReading>): Instrum
 function forSparseLayers(instrument: Instrument<PlasticityReading>): Instrument {
   return adjusted(instrument, (findings) => {
     const layers = findings.length > 0 ? (instrument.reading()?.layers ?? []) : [];
-    const dead = layers.filter(({ score, dormant_share, rows }) => score === 0 || ((dormant_share ?? 0) >= DEAD_SHARE && rows >= ROWS_TO_BE_DEAD));
+    const dead = layers.filter(
+      ({ score, dormant_share, rows }) =>
+        score === 0 || ((dormant_share ?? 0) >= DEAD_SHARE && rows >= ROWS_TO_BE_DEAD),
+    );
     return findings.map((finding) => {
       const isDead = dead.some(({ name }) => name === finding.subject);
-      return finding.code !== "low-plasticity" || isDead ? finding : { ...finding, severity: "info" };
+      return finding.code !== "low-plasticity" || isDead
+        ? finding
+        : { ...finding, severity: "info" };
     });
   });
 }

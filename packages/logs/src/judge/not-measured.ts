@@ -2,9 +2,7 @@ import type { RunFinding } from "@evaltrap/diagnostics";
 import { findingAt } from "./raised.ts";
 
 /** What a loop has to give for each measurement, by the first instrument that makes it. */
-const HOW_TO_MEASURE: Readonly<
-  Record<string, { what: string; advice: string } | undefined>
-> = {
+const HOW_TO_MEASURE: Readonly<Record<string, { what: string; advice: string } | undefined>> = {
   loss_curve: { what: "The training loss", advice: "Pass loss to run.step()." },
   early_stopping: {
     what: "The validation loss",
@@ -38,5 +36,12 @@ export function notMeasured(instrument: string, step: number): RunFinding[] {
   const how = HOW_TO_MEASURE[instrument];
   if (!how) return [];
   const message = `${how.what}: not measured.`;
-  return [findingAt(instrument, step, { code: "not-measured", severity: "info", message, advice: how.advice })];
+  return [
+    findingAt(instrument, step, {
+      code: "not-measured",
+      severity: "info",
+      message,
+      advice: how.advice,
+    }),
+  ];
 }
