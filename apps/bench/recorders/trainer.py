@@ -21,6 +21,7 @@ EXPORTS = {
         {"dynamo": False, "opset_version": 17, "dynamic_axes": {"x": {0: "n"}}},
     ),
     "torchscript-fixed": (1, {"dynamo": False, "opset_version": 20}),
+    "torchscript-13": (2, {"dynamo": False, "opset_version": 13}),
     "dynamo": (2, {"dynamo": True, "dynamic_shapes": ({0: "n"},)}),
     "dynamo-fixed": (3, {"dynamo": True, "opset_version": 23, "external_data": False}),
 }
@@ -59,12 +60,10 @@ def export(model, shape, path, rows, options):
         side_file.unlink()
 
 
-def remove_debugging_notes(graph):
+def remove_debugging_notes(graph, keys=KEPT_METADATA):
     """They are most of a small file, and hold the exporting machine's paths."""
     for item in [graph, *graph.node, *graph.value_info, *graph.input, *graph.output]:
-        kept = [
-            entry for entry in item.metadata_props if entry.key.endswith(KEPT_METADATA)
-        ]
+        kept = [entry for entry in item.metadata_props if entry.key.endswith(keys)]
         item.ClearField("metadata_props")
         item.ClearField("doc_string")
         item.metadata_props.extend(kept)
@@ -106,6 +105,9 @@ def record(name, build, shape):
     model = build()
     features = torch.randn(ROWS, *shape).round(decimals=2)
     for variant, (rows, options) in EXPORTS.items():
+        # PyTorch's fused attention needs opset 14.
+        if (name, variant) == ("encoder", "torchscript-13"):
+            continue
         export(
             copy.deepcopy(model),
             shape,

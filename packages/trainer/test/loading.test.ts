@@ -154,9 +154,9 @@ describe("a file that cannot be trained", () => {
       linear([node("Cast", ["h"], ["half"], { to: 10 }), node("Cast", ["half"], ["y"], { to: 1 })]),
     ],
     ["not-a-classifier", "float64", linear([node("Cast", ["h"], ["y"], { to: 11 })])],
-    ["unsupported-opset", "opset 13", linear(undefined, { opset: 13 })],
+    ["unsupported-opset", "opset 12", linear(undefined, { opset: 12 })],
     ["not-a-classifier", "2 inputs (x, mask)", twoInputs],
-    ["not-a-classifier", "int64", linear(undefined, { type: "int64" })],
+    ["not-a-classifier", "bool", linear(undefined, { type: "bool" })],
     ["not-a-classifier", "[n, time, 4]", linear(undefined, { shape: ["n", "time", 4] })],
     [
       "not-a-classifier",

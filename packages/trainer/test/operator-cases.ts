@@ -1,3 +1,4 @@
+import { attributesOf } from "../src/graph/protos.ts";
 import { floats, integers, node } from "./helpers.ts";
 
 /**
@@ -230,5 +231,46 @@ several(
   ],
   { w: floats([3, 2]) },
 );
+
+single(
+  "GroupNormalization",
+  IMAGES,
+  { num_groups: 2 },
+  { wScale: floats([2]), wBias: floats([2]) },
+  { opset: 18 },
+);
+several(
+  MATRIX,
+  [
+    node("Cast", ["h"], ["i"], { to: 7 }),
+    node("Clip", ["i", "zero"], ["c"]),
+    node("Cast", ["c"], ["f"], { to: 1 }),
+    node("Mul", ["f", "h"], ["y"]),
+  ],
+  { zero: integers([0], []) },
+);
+
+// The forms of opset 13: axes as attributes, and the older versions of windows and normalisation.
+const OLDEST = { opset: 13 };
+for (const kind of ["Mean", "Max", "Min", "SumSquare", "L1", "L2", "LogSumExp"]) {
+  single(`Reduce${kind}`, CUBE, { axes: [0, -1], keepdims: 0 }, {}, OLDEST);
+}
+const sum = node("Add", ["a", "b"], ["y"]);
+several(CUBE, [node("Split", ["h"], ["a", "b"], { axis: -1 }), sum], {}, OLDEST);
+several(
+  CUBE,
+  [node("Split", ["h", "sizes"], ["a", "b"], { axis: 1 }), sum],
+  { sizes: integers([1, 2]) },
+  OLDEST,
+);
+const SINCE_13 = /^(\w+Pool|Conv|BatchNormalization|(Log)?Softmax|ReduceSum|Dropout|Reshape|Pad)$/;
+for (const example of cases.filter(({ name, opset }) => SINCE_13.test(name) && !opset)) {
+  const { name, nodes, tensors } = example;
+  const attributes = attributesOf(nodes[0]);
+  const isNewer =
+    (name === "AveragePool" && attributes.dilations) ||
+    (name === "Pad" && (attributes.mode === "wrap" || tensors.axes));
+  if (!isNewer) cases.push({ ...example, ...OLDEST, name: `${name} in opset 13` });
+}
 
 export { cases };

@@ -5,7 +5,10 @@ import { expectClose, fixture, runInRuntime } from "./helpers.ts";
 
 const ALL_ROWS = [0, 1, 2, 3, 4];
 const exporters = ["torchscript", "torchscript-fixed", "dynamo", "dynamo-fixed"];
-const models = Object.keys(recorded).flatMap((name) => exporters.map((kind) => [name, kind]));
+const models = Object.keys(recorded).flatMap((name) =>
+  // PyTorch's fused attention needs opset 14.
+  [...exporters, ...(name === "encoder" ? [] : ["torchscript-13"])].map((kind) => [name, kind]),
+);
 
 async function open(name, kind, options = {}) {
   const model = await loadModel(fixture(`${name}.${kind}.onnx`));
@@ -17,9 +20,10 @@ async function open(name, kind, options = {}) {
 
 describe.each(models)("%s from the %s exporter", (name, kind) => {
   test("gives PyTorch's logits, gradient and short run", async () => {
-    const { trainer, examples, start } = await open(name, kind, { optimizer: "sgd" });
+    const { model, trainer, examples, start } = await open(name, kind, { optimizer: "sgd" });
     const { logits, sgd } = recorded[name];
     expect(trainer.warnings).toEqual([]);
+    expect(model.trainingVersion).toBe(1);
     expectClose(await trainer.predict(start, examples.features), logits);
     // Dropout's masks come from our streams, so PyTorch has no run to compare.
     if (!sgd) return;
@@ -57,7 +61,7 @@ describe.each(models)("%s from the %s exporter", (name, kind) => {
     const reloaded = (await createTrainer(exported)).initialState(1);
     expect(exported.parameters).toEqual(model.parameters);
     expect(parameterHash(reloaded)).toBe(parameterHash(state));
-    if (kind.endsWith("fixed") || ["cnn", "binary"].includes(name)) return;
+    if (/(fixed|13)$/.test(kind) || ["cnn", "binary"].includes(name)) return;
     const shape = [ALL_ROWS.length, ...model.inputShape];
     const output = await runInRuntime(trainer.exportModel(state), examples.features, shape);
     expectClose(await trainer.predict(state, examples.features), output.data);

@@ -22,7 +22,7 @@ export function backward(
   const affected = new Set(variables);
   const tape: Value[] = [];
   for (const value of inOrder([output])) {
-    if (affected.has(value) || !isFloat(value)) continue;
+    if (affected.has(value) || !isFloat(value) || value.isDetached) continue;
     if (!value.inputs.some((source) => affected.has(source))) continue;
     affected.add(value);
     tape.push(value);

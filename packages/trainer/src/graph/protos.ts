@@ -44,6 +44,13 @@ export function floatsOf({ rawData, floatData }: TensorProto): Float32Array {
   return new Float32Array(new Uint8Array(rawData).buffer, 0, rawData.length >> 2);
 }
 
+/** The elements of an int64 tensor. */
+export function integersOf({ dataType, rawData, int64Data }: TensorProto): number[] | undefined {
+  if (dataType !== ELEMENT_CODES.int64) return undefined;
+  const raw = new BigInt64Array(new Uint8Array(rawData).buffer, 0, rawData.length >> 3);
+  return Array.from(rawData.length === 0 ? int64Data : raw, Number);
+}
+
 /** Without a type, the runtime infers it. A negative length is left open, and a text names it. */
 export function valueInfo(
   name: string,

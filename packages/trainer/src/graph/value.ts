@@ -23,6 +23,8 @@ export interface Value {
   resultCount?: number;
   /** The subgraph that a `Scan` runs at each step. */
   body?: Graph;
+  /** Whether differentiation treats it as a constant. */
+  isDetached?: boolean;
 }
 
 export interface Graph {
@@ -93,6 +95,11 @@ export function apply(
   type: ElementType = inputs[0].type,
 ): Value {
   return { op, inputs, attributes, type, shape };
+}
+
+/** The same numbers, through which no gradient passes. */
+export function detach(x: Value): Value {
+  return x.data ? x : { ...apply("Identity", [x]), isDetached: true };
 }
 
 /** The results of an operator that has several. */

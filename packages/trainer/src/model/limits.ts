@@ -1,6 +1,6 @@
 import { InputError } from "@evaltrap/outcomes";
 
-export const OLDEST_OPSET = 17;
+export const OLDEST_OPSET = 13;
 export const NEWEST_OPSET = 26;
 
 /** Training holds a dozen or more copies of the weights, so this already needs several GB. */

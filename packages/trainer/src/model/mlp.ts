@@ -55,10 +55,13 @@ export function createMlp({ features, hidden, classes }: MlpOptions): Model {
     parameters: tensors.map(({ name, shape }) => ({ name, shape })),
     proto: { ...modelProto(graph, 17), graph },
     input: "features",
+    inputType: "float32",
     logits: "logits",
     statistics: [],
     warnings: [],
     nodes,
+    detached: new Map(),
+    paddingRows: new Map(),
     activations: activations.map((name) => ({ name, isConvolved: false })),
     initialStatistics: () => new Float32Array(),
     initialParameters(seed) {

@@ -1,5 +1,6 @@
 import type { Warning } from "@evaltrap/outcomes";
 import type { GraphProto, ModelProto, NodeProto } from "onnx-buf";
+import type { ElementType } from "../graph/value.ts";
 
 export interface TensorInfo {
   name: string;
@@ -14,6 +15,17 @@ export interface Model {
   readonly features: number;
   /** The tensors that training changes. */
   readonly parameters: readonly TensorInfo[];
+  /**
+   * For each feature, the whole numbers that it may hold if it is a token id, and otherwise null.
+   * Ids must reach the model unscaled. Absent if the model reads none.
+   */
+  readonly tokenIds?: readonly ({ least: number; most: number } | null)[];
+  /**
+   * Rises when a release trains this same model to other weights, so a run saved under another
+   * version must not be continued. Absent means 1. It is 2 for a model with token ids, a detached
+   * tensor, a padding row, or shared or buffer weights that its exporter disguised.
+   */
+  readonly trainingVersion?: number;
 }
 
 /** What the rest of this package knows about a model. */
@@ -21,6 +33,7 @@ export interface Network extends Model {
   /** In inference form, with all its weights inside. */
   proto: ModelProto & { graph: GraphProto };
   input: string;
+  inputType: ElementType;
   /** The tensor that the loss reads: the output, or what a final softmax or sigmoid reads. */
   logits: string;
   /** The batch size, if the file fixes it. */
@@ -28,6 +41,10 @@ export interface Network extends Model {
   statistics: readonly TensorInfo[];
   /** The nodes on the way to the logits whose results vary with the rows or the weights. */
   nodes: readonly NodeProto[];
+  /** The inputs of each node, by index, through which no gradient passes. */
+  detached: ReadonlyMap<NodeProto, readonly number[]>;
+  /** For an embedding's `Gather`, the row that gets no gradient from it. */
+  paddingRows: ReadonlyMap<NodeProto, number>;
   activations: readonly { name: string; isConvolved: boolean }[];
   warnings: readonly Warning[];
   initialParameters(seed: number): Float32Array;

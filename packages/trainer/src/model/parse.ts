@@ -1,5 +1,5 @@
 import { fromBinary } from "@bufbuild/protobuf";
-import { didYouMean, InputError, listSome } from "@evaltrap/outcomes";
+import { InputError, listSome } from "@evaltrap/outcomes";
 import {
   type GraphProto,
   ModelProtoSchema,
@@ -14,9 +14,11 @@ import { totalSize } from "../training/layout.ts";
 import { findActivations } from "./activations.ts";
 import { checkModelSize, NEWEST_OPSET, OLDEST_OPSET } from "./limits.ts";
 import { describeNode, type Model, type Network, type TensorInfo } from "./model.ts";
+import { findPadding } from "./padding.ts";
 import { notAClassifier, signatureOf } from "./signature.ts";
 import { tidy } from "./tidy.ts";
-import { lostParameters, sortWeights } from "./weights.ts";
+import { findTokenIds } from "./token-ids.ts";
+import { findTrainable } from "./trainable.ts";
 import { wiringOf } from "./wiring.ts";
 
 export interface ModelOptions {
@@ -65,12 +67,11 @@ export function analyse(proto: Network["proto"], source: string, options: ModelO
   const { graph } = proto;
   checkFormat(proto, source);
   tidy(graph);
-  const wiring = wiringOf(graph);
-  const signature = signatureOf(graph, wiring, source);
-  const weights = sortWeights(graph, wiring, signature.logits);
-  const parameters = withoutFrozen(weights.parameters, options, source);
-  const { statistics } = weights;
+  const signature = signatureOf(graph, wiringOf(graph), source);
+  const trainable = findTrainable(graph, signature, options.frozen ?? [], source);
+  const { parameters, statistics, detached } = trainable;
 
+  const wiring = wiringOf(graph);
   const fromRows = wiring.downstream([signature.input]);
   const fromWeights = wiring.downstream([...parameters, ...statistics].map(({ name }) => name));
   const used = wiring.upstream(signature.logits);
@@ -84,15 +85,21 @@ export function analyse(proto: Network["proto"], source: string, options: ModelO
   const [initialParameters, initialStatistics] = [parameters, statistics].map((tensors) =>
     joinValues(tensors, source),
   );
+  const { tokenIds, warnings: idWarnings } = findTokenIds(graph, wiring, signature, source);
+  const { paddingRows, warnings: padWarnings } = findPadding(nodes, parameters, fromRows, source);
   return {
     ...signature,
+    tokenIds,
+    trainingVersion: tokenIds || trainable.isAdjusted || paddingRows.size > 0 ? 2 : 1,
     features: sizeOf(signature.inputShape),
     parameters: parameters.map(infoOf),
     statistics: statistics.map(infoOf),
     proto,
     nodes,
+    detached,
+    paddingRows,
     activations: findActivations(nodes, wiring, fromRows, fromWeights),
-    warnings: lostParameters(graph, weights, source),
+    warnings: [...trainable.warnings, ...idWarnings, ...padWarnings],
     initialParameters: () => initialParameters.slice(),
     initialStatistics: () => initialStatistics.slice(),
   };
@@ -132,16 +139,6 @@ function checkOperators(
   throw new InputError(
     "unsupported-operator",
     `${source} cannot be trained through ${listSome(firsts.map(describeNode), unsupported.length)}. Replace these layers; the manual's page on ONNX operators lists what is supported.`,
-  );
-}
-
-function withoutFrozen(tensors: TensorProto[], { frozen = [] }: ModelOptions, source: string) {
-  const names = tensors.map(({ name }) => name);
-  const unknown = frozen.find((name) => !names.includes(name));
-  if (unknown === undefined) return tensors.filter(({ name }) => !frozen.includes(name));
-  throw new InputError(
-    "unknown-parameter",
-    `${source} has no parameter "${unknown}" to freeze.${didYouMean(unknown, names) || ` It has ${listSome(names)}.`}`,
   );
 }
 

@@ -1,6 +1,6 @@
 import { InputError } from "@evaltrap/outcomes";
 import { valueInfo } from "../graph/protos.ts";
-import { sizeOf, type Tensor } from "../graph/value.ts";
+import { filled, type Tensor } from "../graph/value.ts";
 import type { Runtime } from "../runtime.ts";
 import { type Network, tensorOutputs } from "./model.ts";
 
@@ -14,7 +14,7 @@ export type Sample = ReadonlyMap<string, Tensor>;
 export async function probe(runtime: Runtime, network: Network, rows: number): Promise<Sample> {
   const { proto, nodes, input, parameters, statistics } = network;
   const shape = [network.fixedRows ?? rows, ...network.inputShape];
-  const zeros: Tensor = { type: "float32", shape, data: new Float32Array(sizeOf(shape)) };
+  const zeros = filled(network.inputType, shape, 0) as Tensor;
   const known = new Set(["", input, ...[...parameters, ...statistics].map(({ name }) => name)]);
   const results = new Set(nodes.flatMap(({ output }) => output));
   const constants = nodes

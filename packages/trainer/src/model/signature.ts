@@ -1,6 +1,7 @@
 import { InputError, listSome } from "@evaltrap/outcomes";
 import { type GraphProto, TensorProto_DataType } from "onnx-buf";
 import { ELEMENT_CODES } from "../graph/protos.ts";
+import type { ElementType } from "../graph/value.ts";
 import type { Wiring } from "./wiring.ts";
 
 export function notAClassifier(source: string, reason: string): InputError {
@@ -10,8 +11,11 @@ export function notAClassifier(source: string, reason: string): InputError {
   );
 }
 
+const INPUT_TYPES = ["float32", "int64", "int32"] as const;
+
 export interface Signature {
   input: string;
+  inputType: ElementType;
   inputShape: number[];
   fixedRows?: number;
   logits: string;
@@ -25,9 +29,13 @@ export function signatureOf(graph: GraphProto, wiring: Wiring, source: string): 
   }
   const [{ name, type }] = graph.input;
   const tensor = type?.value.case === "tensorType" ? type.value.value : undefined;
-  if (tensor?.elemType !== ELEMENT_CODES.float32) {
+  const inputType = INPUT_TYPES.find((each) => ELEMENT_CODES[each] === tensor?.elemType);
+  if (!tensor || !inputType) {
     const found = TensorProto_DataType[tensor?.elemType ?? 0]?.toLowerCase();
-    throw notAClassifier(source, `its input "${name}" has type ${found}. Export it with float32.`);
+    throw notAClassifier(
+      source,
+      `its input "${name}" has type ${found}. Export it with float32, or with int64 for token ids.`,
+    );
   }
   const dims = tensor.shape?.dim.map(({ value }) => value) ?? [];
   const [rows, ...inputShape] = dims.map((dim) =>
@@ -42,7 +50,7 @@ export function signatureOf(graph: GraphProto, wiring: Wiring, source: string): 
   }
   const output = graph.output[0].name;
   const logits = beforeSquashing(output, wiring) ?? output;
-  return { input: name, inputShape, fixedRows: rows > 0 ? rows : undefined, logits };
+  return { input: name, inputType, inputShape, fixedRows: rows > 0 ? rows : undefined, logits };
 }
 
 /** What a final softmax or sigmoid reads. The loss applies its own, and two would stall training. */

@@ -1,5 +1,6 @@
 import type { GraphProto, NodeProto } from "onnx-buf";
 import { ELEMENT_CODES } from "../graph/protos.ts";
+import { isDetach } from "./torch-calls.ts";
 import { wiringOf } from "./wiring.ts";
 
 /** Rewrites a graph in place, into one that computes the same in inference. */
@@ -25,8 +26,9 @@ function toInferenceForm(node: NodeProto): void {
 /** The TorchScript exporter names each further copy with an `Identity`. */
 function separateAliases(graph: GraphProto): void {
   const stored = new Map(graph.initializer.map((tensor) => [tensor.name, tensor]));
-  graph.node = graph.node.filter(({ opType, input, output }) => {
-    const original = opType === "Identity" && stored.get(input[0]);
+  graph.node = graph.node.filter((node) => {
+    const { opType, input, output } = node;
+    const original = opType === "Identity" && !isDetach(node) && stored.get(input[0]);
     if (original) graph.initializer.push({ ...original, name: output[0] });
     return !original;
   });

@@ -10,6 +10,8 @@ const GENERATED_NAME = /^(onnx::|\/|val_\d)/;
 export interface Weights {
   parameters: TensorProto[];
   statistics: TensorProto[];
+  /** Whether the exporter computed a tensor, so that it has no name from the module. */
+  isFolded(name: string): boolean;
 }
 
 /** ONNX stores parameters, buffers and folded constants alike, so this has to tell them apart. */
@@ -20,6 +22,9 @@ export function sortWeights(graph: GraphProto, wiring: Wiring, logits: string): 
       metadataProps.filter(({ key }) => key === KIND_KEY).map(({ value }) => [name, value]),
     ),
   );
+
+  const isFolded = (name: string): boolean =>
+    kinds.size > 0 ? !kinds.has(name) : GENERATED_NAME.test(name);
 
   /** Whether a tensor comes out of these operators, the last one first. */
   function follows(name: string, ...ops: string[]): boolean {
@@ -53,8 +58,7 @@ export function sortWeights(graph: GraphProto, wiring: Wiring, logits: string): 
     if (kinds.has(name)) return kinds.get(name) === "PARAMETER";
     if (uses(name).some(isWeight)) return true;
     if (dims.length === 0 || !floatsOf(tensor).every(Number.isFinite)) return false;
-    const isNameless = kinds.size > 0 || GENERATED_NAME.test(name);
-    if (isNameless) return dims.length === 1 && uses(name).some(isBias);
+    if (isFolded(name)) return dims.length === 1 && uses(name).some(isBias);
     return !uses(name).some(scalesInput);
   }
 
@@ -68,6 +72,7 @@ export function sortWeights(graph: GraphProto, wiring: Wiring, logits: string): 
   return {
     parameters: floats.filter((tensor) => !isStatistic(tensor) && isParameter(tensor)),
     statistics: floats.filter(isStatistic),
+    isFolded,
   };
 }
 

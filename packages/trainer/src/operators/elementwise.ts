@@ -1,5 +1,5 @@
 import { add, cast, divide, multiply, negate, power, scalar, square } from "../graph/arithmetic.ts";
-import { apply, type Value } from "../graph/value.ts";
+import { apply, isFloat, type Value } from "../graph/value.ts";
 import { aligned, fromEnd, type Operators, type Rewrite } from "./operator.ts";
 
 const asItIs: Rewrite = (call) =>
@@ -14,8 +14,13 @@ function unary(f: (x: Value, attributes: Record<string, number>) => Value): Rewr
   return ({ inputs: [x], attributes }) => f(x, attributes as Record<string, number>);
 }
 
-function clip(x: Value, low: Value = scalar(x, -Infinity), high = scalar(x, Infinity)): Value {
-  return apply("Clip", [x, low, high]);
+function clip(x: Value, low?: Value, high?: Value): Value {
+  if (!isFloat(x)) {
+    // Integers have no infinity to stand for a missing bound.
+    const raised = low ? apply("Max", [x, low]) : x;
+    return high ? apply("Min", [raised, high]) : raised;
+  }
+  return apply("Clip", [x, low ?? scalar(x, -Infinity), high ?? scalar(x, Infinity)]);
 }
 
 function hardSigmoid(x: Value, alpha: number, beta: number): Value {

@@ -1,6 +1,6 @@
 import { add, divide, multiply, sqrt, square, subtract } from "../graph/arithmetic.ts";
-import { flatten, mean, reshape, slice } from "../graph/shaping.ts";
-import { numbersOf, range, sizeOf, type Value } from "../graph/value.ts";
+import { flatten, gather, mean, reshape, slice } from "../graph/shaping.ts";
+import { integers, numbersOf, range, sizeOf, type Value } from "../graph/value.ts";
 import { aligned, type Call, fromEnd, type Operators, stacked } from "./operator.ts";
 
 /** √(variance + ε). */
@@ -29,7 +29,11 @@ function normaliseGroups(call: Call, groups: number): Value {
   const [scale, bias] = perChannel(call);
   const stacks = x.shape[0] * groups;
   const standard = standardise(reshape(x, [stacks, sizeOf(x.shape) / stacks]), [1], call);
-  return add(multiply(reshape(standard, x.shape), scale), bias);
+  // Before opset 21, GroupNormalization has one scale and bias a group, not a channel.
+  const channels = integers(range(x.shape[1]).map((at) => Math.floor((at * groups) / x.shape[1])));
+  const widen = (vector: Value): Value =>
+    vector.shape[0] === x.shape[1] ? vector : gather(vector, 0, channels);
+  return add(multiply(reshape(standard, x.shape), widen(scale)), widen(bias));
 }
 
 /** Ioffe and Szegedy (2015). As in PyTorch, the running variance takes the unbiased estimate. */

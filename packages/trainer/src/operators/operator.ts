@@ -20,6 +20,8 @@ export interface Call {
   rank: number;
   /** Whether each input has the group axis. */
   grouped: readonly boolean[];
+  /** For an embedding, the row that gets no gradient. */
+  paddingRow?: number;
   /** Absent in inference. */
   training?: TrainingMode;
 }

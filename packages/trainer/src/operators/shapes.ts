@@ -1,6 +1,6 @@
 import { scalar } from "../graph/arithmetic.ts";
 import { axisOf, concat, expand, gather, reshape, slice, transpose } from "../graph/shaping.ts";
-import { apply, integers, numbersOf, range, sizeOf, type Value } from "../graph/value.ts";
+import { apply, detach, integers, numbersOf, range, sizeOf, type Value } from "../graph/value.ts";
 import {
   aligned,
   type Call,
@@ -48,6 +48,14 @@ function padAxis(x: Value, axis: number, before: number, after: number, call: Ca
     length + Math.min(0, before) + Math.min(0, after),
   );
   return concat([...border(before), kept, ...border(after)], axis);
+}
+
+/** Looks up rows of a table. As in PyTorch, the padding row is read but gets no gradient. */
+function embed(table: Value, ids: Value, paddingRow: number): Value {
+  const rows = gather(table, 0, ids);
+  const column = reshape(ids, [...ids.shape, 1]);
+  const isPadding = apply("Equal", [column, scalar(ids, paddingRow)], {}, column.shape, "bool");
+  return apply("Where", [isPadding, detach(rows), rows], {}, rows.shape, rows.type);
 }
 
 export const shapes: Operators = {
@@ -114,6 +122,7 @@ export const shapes: Operators = {
     const [x, indices] = call.inputs;
     const axis = axisOf(x, axisIn(call));
     if (call.grouped[1] && axis > 0) throw needsDynamicBatch();
+    if (call.paddingRow !== undefined) return embed(x, indices, call.paddingRow);
     if (indices.data?.length !== 1) return gather(x, axis, indices);
     // A slice's gradient is a block copy, where a gather's is scattered number by number.
     const place = modulo(numbersOf(indices)[0], x.shape[axis]);

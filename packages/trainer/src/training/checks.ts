@@ -1,4 +1,5 @@
 import { InputError } from "@evaltrap/outcomes";
+import type { Model } from "../model/model.ts";
 import type { Batch, Examples, Hyperparameters, TrainingState } from "../types.ts";
 
 export function checkCount(name: string, count: number, least: number): void {
@@ -46,6 +47,19 @@ export function countRows(features: Float32Array, width: number, labels?: Int32A
 export function checkBatch({ labels }: Examples, batch: Batch, classes: number): void {
   if (batch.length === 0) throw new InputError("empty-batch", "A batch needs at least one row.");
   for (let index = 0; index < batch.length; index++) checkLabel(labels, batch[index], classes);
+}
+
+export function checkTokenIds({ tokenIds }: Model, features: Float32Array, rows: Batch): void {
+  if (!tokenIds) return;
+  for (const row of rows) {
+    for (let feature = 0; feature < tokenIds.length; feature++) {
+      const allowed = tokenIds[feature];
+      const id = features[row * tokenIds.length + feature];
+      if (!allowed || (Number.isInteger(id) && id >= allowed.least && id <= allowed.most)) continue;
+      const message = `Feature ${feature} of row ${row} is ${id}, but the model reads it as a token id: a whole number from ${allowed.least} to ${allowed.most}. Ids must not be scaled.`;
+      throw new InputError("bad-token-id", message);
+    }
+  }
 }
 
 export function checkLabel(labels: Int32Array, row: number, classes: number): void {

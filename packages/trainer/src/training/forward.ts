@@ -1,8 +1,10 @@
 import { InputError } from "@evaltrap/outcomes";
+import { cast } from "../graph/arithmetic.ts";
 import { attributesOf, ELEMENT_CODES } from "../graph/protos.ts";
 import { concat, gather, reshape, slice } from "../graph/shaping.ts";
 import {
   constant,
+  detach,
   filled,
   input,
   integers,
@@ -57,8 +59,9 @@ export function forward(
   // The last group is filled up with repeated rows, which cannot overflow where zeros might.
   const repeats = integers(range(groups * groupRows).map((row) => row % rows));
   const whole = rows % groupRows === 0 ? features : gather(features, 0, repeats);
+  const typed = network.inputType === "float32" ? whole : cast(whole, network.inputType);
   const values = new Map([
-    [network.input, reshape(whole, shapeOf(network.input))],
+    [network.input, reshape(typed, shapeOf(network.input))],
     ...network.parameters.map(({ name }, index) => [name, parameters[index]] as const),
     ...network.statistics.map(({ name }, index) => [name, statistics[index]] as const),
   ]);
@@ -84,6 +87,7 @@ export function forward(
 
   for (const node of network.nodes) {
     const inputs = node.input.map(read) as Value[];
+    for (const slot of network.detached.get(node) ?? []) inputs[slot] = detach(inputs[slot]);
     const isGrouped = valueInputs(node).map((name) => grouped.has(name));
     if (isGrouped.includes(true)) for (const name of node.output) grouped.add(name);
     const { type } = sample.get(node.output[0]) ?? features;
@@ -97,6 +101,7 @@ export function forward(
         type: type === "float32" ? features.type : type,
         rank: inputs[0].shape.length - Number(isGrouped[0]),
         grouped: isGrouped,
+        paddingRow: network.paddingRows.get(node),
         training: mode === "training" ? training : undefined,
       });
       for (const [index, value] of [results].flat().entries())

@@ -1,3 +1,4 @@
+import { InputError } from "@evaltrap/outcomes";
 import { serialize } from "../graph/serialize.ts";
 import { ANY_LENGTH, type Elements, type Tensor } from "../graph/value.ts";
 import { tensorOutputs } from "../model/model.ts";
@@ -25,6 +26,14 @@ export interface Programs {
   release(): Promise<void>;
 }
 
+/** An index that the model computes from its input can only be checked by running it. */
+function explainLookup(cause: unknown): never {
+  const [, index, last] = /out of data bounds, idx=(-?\d+) .*,(\d+)\]/.exec(String(cause)) ?? [];
+  if (index === undefined) throw cause;
+  const message = `The model looked up row ${index} of an embedding whose rows are 0 to ${last}. Check the token ids.`;
+  throw new InputError("bad-token-id", message, { cause });
+}
+
 /** Compiles each graph when it is first needed, for that number of rows, and keeps its session. */
 export function createPrograms(runtime: Runtime, subject: Subject): Programs {
   const compiled = new Map<string, Promise<Program>>();
@@ -49,7 +58,8 @@ export function createPrograms(runtime: Runtime, subject: Subject): Programs {
     };
     return {
       masks: graph.masks,
-      run: (inputs, steps = 1) => session.run(inputs.map((data, at) => feed(data, at, steps))),
+      run: (inputs, steps = 1) =>
+        session.run(inputs.map((data, at) => feed(data, at, steps))).catch(explainLookup),
       release: session.release,
     };
   }

@@ -22,6 +22,7 @@ import {
   checkHyperparameters,
   checkLabel,
   checkState,
+  checkTokenIds,
   countRows,
 } from "./checks.ts";
 import { drawMasks, gatherRows, optimizerFeeds } from "./feeds.ts";
@@ -86,7 +87,10 @@ function trainerFor(runtime: Runtime, plan: Subject): Trainer {
   function checkSteps(state: TrainingState, examples: Examples, batches: readonly Batch[]): void {
     checkState(state, { ...weightSizes, moments: momentsSize });
     countRows(examples.features, width, examples.labels);
-    for (const batch of batches) checkBatch(examples, batch, classes);
+    for (const batch of batches) {
+      checkBatch(examples, batch, classes);
+      checkTokenIds(network, examples.features, batch);
+    }
   }
 
   /** One call to the runtime, on batches of one size. */
@@ -149,6 +153,9 @@ function trainerFor(runtime: Runtime, plan: Subject): Trainer {
   async function infer(state: TrainingState, features: Float32Array, labels?: Int32Array) {
     checkState(state, weightSizes);
     const rows = countRows(features, width, labels);
+    // A float input is predicted as its file would, by truncating. Stored runs with scaled ids need that.
+    const isChecked = network.tokenIds && (labels || network.inputType !== "float32");
+    if (isChecked) checkTokenIds(network, features, range(rows));
     const program = await programs.get("infer", INFERENCE_ROWS);
     const chunk = new Float32Array(INFERENCE_ROWS * width);
     const chunkLabels = new Int32Array(INFERENCE_ROWS);
