@@ -19,6 +19,7 @@ const FLAG_HINTS: Record<string, string> = {
   "regime-hint-feature": "Add --ignore regime_hint.",
   "single-class": "See --label.",
   "still-improving": "See --epochs.",
+  "token-ids-unclear": "Use --scaling none.",
   "too-large": "See --ignore.",
   "too-many-classes": "See --label.",
 };

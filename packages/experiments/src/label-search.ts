@@ -21,7 +21,8 @@ export async function searchLabels(
   const trainer = await trainerFor(data, MLP, options);
   try {
     const labelled = { classes: encoding.classes, labels: training.labels };
-    const learner = createLearner(trainer, training, options);
+    const hasTokenIds = data.model?.tokenIds !== undefined;
+    const learner = createLearner(trainer, training, { ...options, hasTokenIds });
     const verdicts = await judgeWithLearner(labelled, learner, options);
     const warnings = [...trainer.warnings, ...verdicts.warnings];
     return { ...verdicts, backend: trainer.backend, ids, rowCount, rows: training.rows, warnings };

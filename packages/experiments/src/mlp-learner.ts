@@ -15,6 +15,8 @@ const USUAL_FITS = 15;
 interface LearnerOptions {
   /** Of every run, for a model that the built-in rates do not suit. */
   learningRate?: number;
+  /** An embedding starts with larger weights than other layers, and takes more steps to learn. */
+  hasTokenIds?: boolean;
   onProgress?(steps: number, totalSteps: number): void;
 }
 
@@ -22,10 +24,10 @@ interface LearnerOptions {
 export function createLearner(
   trainer: Trainer,
   examples: Examples,
-  { learningRate, onProgress }: LearnerOptions,
+  { learningRate, hasTokenIds, onProgress }: LearnerOptions,
 ): Learner {
   const rows = examples.labels.length;
-  const { size, epochs, steps } = budgetFor(rows);
+  const { size, epochs, steps } = budgetFor(rows, hasTokenIds ? 1600 : 400);
   const [slow, usual] = [SLOW_RUNS, HELD_OUT_RUNS].map(
     (run): Hyperparameters => ({ ...run, learningRate: learningRate ?? run.learningRate }),
   );
@@ -69,14 +71,17 @@ export function createLearner(
 }
 
 /** A small table gets enough steps to be learnt, and a large one a bounded number. */
-function budgetFor(rows: number): { size: number; epochs: number; steps: number } {
+function budgetFor(
+  rows: number,
+  leastSteps: number,
+): { size: number; epochs: number; steps: number } {
   const within = (least: number, most: number, value: number): number =>
     Math.max(least, Math.min(most, Math.round(value)));
   const size = within(32, 256, rows / 200);
   return {
     size,
     epochs: within(5, 30, (20_000 * size) / rows),
-    steps: 4 * within(100, 1000, (4 * rows) / size),
+    steps: 4 * within(leastSteps / 4, 1000, (4 * rows) / size),
   };
 }
 

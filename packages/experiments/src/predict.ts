@@ -1,6 +1,7 @@
 import {
   bestClass,
   cellsLost,
+  checkTokenIds,
   type Encoding,
   encodeRows,
   gapsFilled,
@@ -47,6 +48,7 @@ export async function predictTable(
   });
   if (read.rowCount === 0) throw new InputError("no-rows", `${table.name} has no rows.`);
   const columns = features.map(({ kind, column }) => read[kind](column));
+  checkTokenIds(table.name, read, features, columns);
   const rows = new Int32Array(read.rowCount).map((_, row) => row);
   const logits = await trainer.predict(state, encodeRows(features, columns, rows));
   const nonFinite = logits.findIndex((logit) => !Number.isFinite(logit));

@@ -7,6 +7,12 @@ const MOST_LEVELS = 100;
 /** Rows × inputs: 4 GiB of float32. */
 const MOST_NUMBERS = 2 ** 30;
 
+/** The whole numbers that a token id may be, both ends included. */
+export interface IdRange {
+  least: number;
+  most: number;
+}
+
 /** One input, (value − center) / scale, and then a 1 for a missing cell if `missing_indicator`. */
 interface NumberFeature {
   column: string;
@@ -16,6 +22,8 @@ interface NumberFeature {
   center: number;
   scale: number;
   missing_indicator: boolean;
+  /** Present if the model reads the column as token ids, which are neither scaled nor filled in. */
+  token_ids?: IdRange;
 }
 
 /** One input for each level, 1 for the row's. An empty cell or another level gives all zeros. */

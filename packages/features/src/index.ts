@@ -6,3 +6,4 @@ export { bestClass, softmaxRows } from "./outputs.ts";
 export { type PreparedTable, prepareTable } from "./prepare.ts";
 export type { DataSettings } from "./settings.ts";
 export { isNamedLikeId } from "./suspect-columns.ts";
+export { checkTokenIds } from "./token-ids.ts";

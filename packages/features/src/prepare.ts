@@ -8,6 +8,7 @@ import {
   type Encoding,
   encodeRows,
   gapsFilled,
+  type IdRange,
   learnFeature,
   widthOf,
 } from "./encoding.ts";
@@ -15,6 +16,7 @@ import { ROW_NUMBERS, type RowIds, repeatedIds } from "./ids.ts";
 import type { DataSettings } from "./settings.ts";
 import { stratifiedSplit } from "./split.ts";
 import { copiesLabel } from "./suspect-columns.ts";
+import { checkTokenIds, keepTokenIds } from "./token-ids.ts";
 
 interface Part {
   /** The encoded inputs, one row after another. */
@@ -41,6 +43,8 @@ interface FixedInput {
   /** How many numbers a row has. */
   features: number;
   inputShape: readonly number[];
+  /** For each number of a row, its range if it is a token id. */
+  tokenIds?: readonly (IdRange | null)[];
 }
 
 /** Reads, checks, splits and encodes a table. The encoding is learnt from the training rows alone. */
@@ -57,7 +61,15 @@ export async function prepareTable(
   });
   const label = read.category(settings.label);
   const labelling = readLabels(table, read, label);
-  const { features: columns, id, warnings } = setIdsAside(table, read, candidates, settings);
+  // Token ids can look like row ids. If every column is needed to fill the model, none is set aside.
+  const needsAll = model?.tokenIds !== undefined && model.features === candidates.length;
+  const {
+    features: columns,
+    id,
+    warnings,
+  } = needsAll
+    ? { features: candidates.map((name) => read.inferred(name)), id: settings.id, warnings: [] }
+    : setIdsAside(table, read, candidates, settings);
   const idRead = id === null || id === settings.id ? read : await table.read({ text: [id] });
   const ids = id === null ? ROW_NUMBERS : idRead.text(id);
 
@@ -65,10 +77,12 @@ export async function prepareTable(
   const split = stratifiedSplit(labelling, settings.validation_share, random);
   // The user's model has one input for each numeric column, so there is no room for indicators.
   const options = { standardise: settings.scaling === "standard", indicateMissing: !model };
-  const features = columns.map((column) => learnFeature(column, split.training, options));
+  const learnt = columns.map((column) => learnFeature(column, split.training, options));
+  const features = keepTokenIds(table.name, learnt, model?.tokenIds);
   const { classes } = labelling;
   const encoding = { id: id === null ? null : ids.name, label: label.name, classes, features };
   checkWidth(table.name, encoding, model);
+  checkTokenIds(table.name, read, features, columns);
 
   const copies = columns.filter((column) => copiesLabel(column, labelling));
   const partOf = (rows: Int32Array): Part => ({

@@ -23,6 +23,8 @@ export const SWEEP_FOLDER: FolderKind = {
 interface Manifest {
   schema_version: number;
   results_version: number;
+  /** Like `results_version`, for single models, by their digests. One that is absent has 1. */
+  training_versions: Record<string, number>;
   environment: Environment;
   /** Stands for the splits and their spec. */
   scoring: string;
@@ -59,6 +61,7 @@ export async function openFolder(
   let manifest: Manifest = {
     schema_version: FOLDER_VERSION,
     results_version: RESULTS_VERSION,
+    training_versions: plan.trainingVersions,
     environment,
     scoring: fingerprint([splits.sort(), plan.scoring.spec?.digest]),
     inputs: Object.fromEntries([...plan.inputs].map(([file, { digest }]) => [file, digest])),
@@ -71,8 +74,8 @@ export async function openFolder(
   if (earlier && held > 0) {
     // A finished sweep trains nothing, so it does not matter what would train it now.
     if (reused === plan.grid.size) {
-      const { results_version, environment } = earlier;
-      manifest = { ...manifest, results_version, environment };
+      const { results_version, training_versions, environment } = earlier;
+      manifest = { ...manifest, results_version, training_versions, environment };
     }
     const change = describeChange(earlier, manifest, held - reused);
     if (change) {
@@ -85,7 +88,7 @@ export async function openFolder(
   return {
     ledger: folder.path(LEDGER),
     environment: manifest.environment,
-    fingerprint: manifest.scoring,
+    fingerprint: [manifest.scoring, ...Object.entries(manifest.training_versions).sort()].join(),
     reused,
     isDone,
     outcomeOf(runId) {
@@ -112,6 +115,13 @@ function describeChange(earlier: Manifest, now: Manifest, dropped: number): stri
     (file) => Object.hasOwn(earlier.inputs, file) && earlier.inputs[file] !== now.inputs[file],
   );
   if (changed !== undefined) return `${changed} has changed since they were made`;
+  const retrained = Object.entries(now.inputs).find(
+    ([, digest]) =>
+      Object.values(earlier.inputs).includes(digest) &&
+      earlier.training_versions[digest] !== now.training_versions[digest],
+  );
+  if (retrained)
+    return `the release of evaltrap has changed to one that trains ${retrained[0]} to other weights`;
   if (earlier.scoring !== now.scoring) return 'the grid has changed its "splits" or "spec"';
   if (dropped > 0) return `the grid has changed so that it leaves out ${dropped} of them`;
 }
@@ -128,6 +138,7 @@ function readManifest(folder: OwnedFolder): Manifest {
     .object({
       schema_version: z.number(),
       results_version: z._default(z.number(), 1),
+      training_versions: z._default(z.record(z.string(), z.number()), {}),
       environment: z.object({ version: z.string(), backend }),
       scoring: z.string(),
       inputs: z.record(z.string(), z.string()),

@@ -1,5 +1,6 @@
 import { parse } from "node:path";
 import { InputError } from "@evaltrap/outcomes";
+import { loadModel } from "@evaltrap/trainer";
 import type { Grid, Settings } from "./grid.ts";
 import { fingerprint, type Input, identify, type Paths } from "./inputs.ts";
 import type { Job, Scoring } from "./job.ts";
@@ -17,6 +18,8 @@ export interface Plan {
   /** By their paths as the grid writes them. */
   inputs: Map<string, Input>;
   paths: Paths;
+  /** By the model's digest, each `trainingVersion` above 1. */
+  trainingVersions: Record<string, number>;
   scoring: Scoring;
   /** Made one at a time, so that memory does not grow with the grid. */
   runs(): Generator<PlannedRun>;
@@ -65,11 +68,21 @@ export async function planSweep(grid: Grid): Promise<Plan> {
     grid,
     inputs,
     paths: Object.fromEntries([...inputs.values()].map(({ digest, name }) => [digest, name])),
+    trainingVersions: await trainingVersionsOf([...inputs.values()]),
     scoring,
     *runs() {
       for (const settings of grid.runs()) yield planRun(settings);
     },
   };
+}
+
+async function trainingVersionsOf(inputs: readonly Input[]): Promise<Plan["trainingVersions"]> {
+  const versions: Plan["trainingVersions"] = {};
+  for (const { name, digest } of inputs.filter(({ kind }) => kind === "model")) {
+    const { trainingVersion = 1 } = await loadModel(name);
+    if (trainingVersion > 1) versions[digest] = trainingVersion;
+  }
+  return versions;
 }
 
 function refuseDuplicates(

@@ -51,6 +51,22 @@ async function column(ledger, name) {
   return Array.from({ length: read.rowCount }, (_, row) => read.text(name).at(row));
 }
 
+test("a model that an earlier release trained to other weights gets no further runs", async () => {
+  const model = join(import.meta.dirname, "../../trainer/test/fixtures/tokens/reused.dynamo.onnx");
+  const seeds = (...seed) => ({ data: "ids.csv", label: "y", model, epochs: 1, grid: { seed } });
+  const { folder, out, run } = project(JSON.stringify(seeds(1)));
+  const ids = rows.map((_, row) => `${row % 6},${row % 5},${row % 4},${row % 3}`);
+  writeFileSync(join(folder, "ids.csv"), ["a,b,c,y", ...ids].join("\n"));
+  await run();
+  const { training_versions, ...earlier } = JSON.parse(readFileSync(join(out, "sweep.json")));
+  expect(Object.values(training_versions)).toEqual([2]);
+  writeFileSync(join(out, "sweep.json"), JSON.stringify(earlier));
+  expect(await run()).toMatchObject({ reused: 1 });
+  await expect(project(JSON.stringify(seeds(1, 2)), folder).run()).rejects.toThrow(
+    "to other weights",
+  );
+});
+
 describe("a mistake is named before anything is written", () => {
   const many = Array.from({ length: 400 }, (_, index) => index + 1);
   const trap = join(import.meta.dirname, "../../../datasets/data/boundary_trap.csv");

@@ -2,6 +2,7 @@ import { join, parse } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import {
   DATA_DEFAULTS,
+  type PreparedData,
   RUN_DEFAULTS,
   type TrainingSettings,
   trainingSettings,
@@ -44,7 +45,11 @@ export const command: AnyCommand = tableOptions(
       .choices(["adamw", "sgd"] as const)
       .default(DEFAULTS.optimizer),
   )
-  .option("--epochs <n>", "passes over the training rows", count, DEFAULTS.epochs)
+  .option(
+    "--epochs <n>",
+    `passes over the training rows (default: ${DEFAULTS.epochs}, more for a small table of token ids)`,
+    count,
+  )
   .option("--batch-size <n>", "rows a step", count, DEFAULTS.batch_size)
   .option("--learning-rate <rate>", "the step size", amount, DEFAULTS.learning_rate)
   .option("--weight-decay <rate>", "decoupled, as in AdamW", amount, DEFAULTS.weight_decay)
@@ -63,6 +68,7 @@ export const command: AnyCommand = tableOptions(
       const settings = settingsOf(flags);
       const out = flags.out ?? join("runs", path === "-" ? "run" : parse(path).name);
       const data = await prepare(path, flags, settings);
+      if (flags.epochs === undefined) settings.epochs = defaultEpochs(data, settings);
       const progress = startProgress("Steps");
       const interrupt = (): void => {
         progress.finish();
@@ -98,6 +104,19 @@ export const command: AnyCommand = tableOptions(
       });
     }),
   );
+
+/**
+ * PyTorch draws an embedding from N(0, 1), and AdamW moves a weight by about the learning rate a
+ * step. So a model with token ids gets 1,600 steps, which a small table's 30 epochs do not give.
+ */
+function defaultEpochs(
+  { model, training }: PreparedData,
+  { batch_size }: TrainingSettings,
+): number {
+  if (!model?.tokenIds) return DEFAULTS.epochs;
+  const needed = Math.ceil(1600 / Math.ceil(training.labels.length / batch_size));
+  return Math.min(200, Math.max(DEFAULTS.epochs, needed));
+}
 
 /** Each setting has the flag of its name: `batch_size` is `--batch-size`. */
 function settingsOf(flags: object): TrainingSettings {

@@ -12,6 +12,8 @@ export interface RunIdentity {
   data_hash: string;
   /** SHA-256 of the user's model before training; null for the MLP. */
   model_hash: string | null;
+  /** The model's `trainingVersion`. Absent means 1. */
+  training_version?: number;
 }
 
 export function identityOf(
@@ -26,6 +28,7 @@ export function identityOf(
     backend: trainer.backend,
     data_hash: hashOf([JSON.stringify(encoding), ...rows]),
     model_hash: untrained ? hashOf([JSON.stringify(model.parameters), untrained]) : null,
+    training_version: model?.trainingVersion,
   };
 }
 
@@ -41,6 +44,9 @@ export function differenceOf(stored: RunIdentity, wanted: RunIdentity): string |
     return old === current ? [] : [`${key} ${old} (now ${current})`];
   });
   if (changes.length > 0) return listSome(changes);
+  if (stored.model_hash && (stored.training_version ?? 1) !== (wanted.training_version ?? 1)) {
+    return "another model, or this one as another release of evaltrap trained it, to other weights";
+  }
   if (stored.model_hash !== wanted.model_hash) return "another model, or other frozen tensors";
   return stored.data_hash === wanted.data_hash ? null : "a table that held other rows or columns";
 }
