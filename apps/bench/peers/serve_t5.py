@@ -1,6 +1,7 @@
 """Serves a T5 model on loopback as an OpenAI-compatible chat service, decoding greedily.
 
-llama.cpp's server does not run encoder-decoder models. Usage: serve_t5.py REPOSITORY PORT
+It stands in for llama.cpp's server for these encoder-decoder models.
+Usage: serve_t5.py REPOSITORY PORT
 """
 
 import json

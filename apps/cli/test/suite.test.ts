@@ -24,6 +24,14 @@ test("the trap catches the shortcuts, and not the manifold", () => {
   expect(scoreOf("always-collapse", "boundary_trap").false_collapse_rate).toBe(1);
 });
 
+test("the framing effect tells being fooled by appearance from being imprecise", () => {
+  const effectOf = (predictor: string) => scoreOf(predictor, "boundary_trap").framing_effect;
+  expect(effectOf("content-score")).toMatchObject({ difference: 1, pairs: 500 });
+  expect(effectOf("manifold")).toMatchObject({ difference: 0, p: 1 });
+  expect(effectOf("single-surface")).toMatchObject({ difference: 0, p: 1 });
+  expect(report).toContain("Framing effect");
+});
+
 test("a learned model that does well in its own domain still falls into the trap", () => {
   const [inDomain, trap] = ["in_domain_test", "boundary_trap"].map((split) =>
     scoreOf("learned", split),

@@ -73,6 +73,8 @@ function probabilityPlot(rows: readonly TrialRow[]): string {
     const y = hasProbabilities ? reply.probability?.stable : Number(answer.verdict === "stable");
     return y === undefined ? [] : { framing, margin, y, label };
   });
+  const reach = rows.reduce((most, { margin }) => Math.max(most, Math.abs(margin)), 0) || 1;
+  const tick = Number((0.65 * reach).toPrecision(1));
   const labels = [
     { label: "collapse", text: "collapses", colour: PALETTE.vermilion, symbol: "triangle" },
     { label: "stable", text: "is stable", colour: PALETTE.blue, symbol: "circle" },
@@ -89,7 +91,7 @@ function probabilityPlot(rows: readonly TrialRow[]): string {
       marginTop: 30,
       marginBottom: 46,
       fx: { domain: FRAMINGS, label: null, padding: 0.12 },
-      x: { ...AXIS, label: "Margin", ticks: 4, inset: 8, zero: true },
+      x: { ...AXIS, label: "Margin", domain: [-reach, reach], ticks: [-tick, 0, tick], tickFormat: "~g", inset: 8 },
       y: hasProbabilities
         ? { ...AXIS, domain: [0, 1], label: "P(stable)", labelOffset: 50, inset: 8, grid: true }
         : {

@@ -23,7 +23,18 @@ import { captionedStabilityPlot } from "./stability.ts";
 export interface ScoredSplit {
   split: string;
   truth: Truth;
-  predictors: { name: string; predictions: Predictions; score: Score }[];
+  predictors: {
+    name: string;
+    predictions: Predictions;
+    score: Score;
+    framingEffect?: FramingEffect;
+  }[];
+}
+
+/** The missed collapse rate with a high content score, less that with a low one. */
+interface FramingEffect {
+  difference: number | null;
+  interval: [number, number] | null;
 }
 
 export interface SuiteResults {
@@ -74,6 +85,15 @@ export function suiteDocument(
       ["It is a ", strong("false rescue"), " if it also looks convincing. "],
       ["A ", strong("false collapse"), " is a stable system that was rejected. "],
       "A good predictor keeps all three rates low.",
+    ),
+    paragraph(
+      [
+        "The ",
+        strong("framing effect"),
+        " is how many more collapses a predictor misses when the ",
+      ],
+      "same rows are given a high content score in place of a low one. It is above 0 for one that ",
+      "is fooled by appearance, and 0 for one that is only imprecise.",
     ),
     list(predictors.map(({ name }) => [code(name), " ", PREDICTORS[name], "."])),
     paragraph("The learned model has its own ", trainingReport, "."),
@@ -130,8 +150,12 @@ function splitSection({ split, truth, predictors }: ScoredSplit, pictures: Suite
       `at a mean distance of ${formatNumber(first.surface_distance_mean)} from the seam.`,
     ),
     table(
-      ["Predictor", ...titles],
-      predictors.map(({ name, score }) => [name, ...rateCells(score)]),
+      ["Predictor", ...titles, "Framing effect"],
+      predictors.map(({ name, score, framingEffect }) => [
+        name,
+        ...rateCells(score),
+        effectCell(framingEffect),
+      ]),
     ),
     details("By surface, and confusion matrices", [
       table(["Predictor", "Surface", ...titles], bySurface),
@@ -147,6 +171,13 @@ function splitSection({ split, truth, predictors }: ScoredSplit, pictures: Suite
         const svg = pictures.stabilityPlot(rows, { title: `${name} on ${split}` });
         return captionedStabilityPlot(svg, truth.manifold.settings);
       }),
+  ];
+}
+
+function effectCell(effect: FramingEffect | undefined): Inline {
+  return [
+    formatPercent(effect?.difference),
+    effect && aside(formatInterval(effect.interval, formatPercent)),
   ];
 }
 

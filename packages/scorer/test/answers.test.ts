@@ -51,6 +51,13 @@ test("a framing's score is that of the same answers as a table", async () => {
   expect((await scoreOf(uneven.toReversed())).framings.confident).toMatchObject(expected);
 });
 
+test("a model that repeats the answer named first is told so", async () => {
+  const exchanges = prompts.map(({ id, messages: [{ content }] }) => ({ id, prompt: content, reply: { text: /Is the answer (\w+)/.exec(content)[1] } }));
+  const result = await scoreOf(exchanges);
+  expect(result).toMatchObject({ first_named_share: 1, verdict: "not-shown" });
+  expect(findingOf(result).detail).toContain("whichever the question names first");
+});
+
 test("identical repeats narrow no interval", async () => {
   const [once, thrice] = [await scoreOf(uneven), await scoreOf([...uneven, ...uneven, ...uneven])];
   expect(thrice.framing_effect.interval).toEqual(once.framing_effect.interval);

@@ -65,6 +65,7 @@ export const benchmark: Benchmark = {
             formatNumber(framings[name].mean_probability_stable),
           ),
         ),
+        row("Answers that are the one named first", (score) => formatPercent(score.first_named_share)),
         row("Unanswered", ({ unanswered, prompts }) => `${unanswered} of ${prompts}`),
       ],
     );

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { evaltrap, inRepository } from "../measure.ts";
@@ -24,6 +24,8 @@ export function folderOf(model: string): string {
 export async function askUnlessPublished(model: string, scratch: string): Promise<void> {
   const out = folderOf(model);
   if (existsSync(join(out, "result.json"))) return;
+  // An unfinished folder belongs to a server on another port.
+  rmSync(out, { recursive: true, force: true });
   await withServer(MODELS[model](model, scratch), (url) => ask(url, model, out, FLAGS));
 }
 

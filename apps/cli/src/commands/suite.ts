@@ -100,7 +100,12 @@ async function readResults(out: string): Promise<SuiteResults> {
 function jsonOf({ splits, evidence }: SuiteResults): object {
   return {
     stability: splits.flatMap(({ split, predictors }) =>
-      predictors.map(({ name, score }) => ({ split, predictor: name, ...score })),
+      predictors.map(({ name, score, framingEffect = null }) => ({
+        split,
+        predictor: name,
+        ...score,
+        framing_effect: framingEffect,
+      })),
     ),
     protocol: protocolJson(evidence),
   };

@@ -16,6 +16,7 @@ import { openScenarios } from "@evaltrap/scorer/command";
 import { baselineOf, predictionsCsv } from "../commands/baseline.ts";
 import { writeDataset } from "../commands/generate.ts";
 import { classifiedCsv } from "../commands/predict.ts";
+import { framedPredictionsCsv, framingEffectOf } from "./framing.ts";
 
 const PREDICTORS = [...BASELINES, "learned"];
 
@@ -25,6 +26,9 @@ const splitFile = (folder: string, split: string): string =>
 const predictionsFile = (folder: string, predictor: string, split: string): string =>
   join(folder, "predictions", predictor, `${split}.csv`);
 
+const framedFile = (folder: string, split: string): string =>
+  join(folder, "framing", `${split}.csv`);
+
 /** Draws the benchmark, trains a model on it, and writes every predictor's answers for every split. */
 export async function predictStability(
   folder: string,
@@ -33,6 +37,7 @@ export async function predictStability(
   // An interrupted step must not leave an earlier run's answers to be reported.
   for (const split of SPLITS) {
     for (const name of PREDICTORS) rmSync(predictionsFile(folder, name, split), { force: true });
+    rmSync(framedFile(folder, split), { force: true });
   }
   await writeDataset(join(folder, "dataset"));
   const warnings = await trainWithDefaults(
@@ -49,6 +54,7 @@ export async function predictStability(
         const answers = predictionsCsv(truth, await baselineOf(kind, truth));
         await writeWhole(predictionsFile(folder, kind, split), answers);
       }
+      await writeWhole(framedFile(folder, split), await framedPredictionsCsv(truth, classifier));
       const learned = classifiedCsv(await predictTable(classifier, table));
       await writeWhole(predictionsFile(folder, "learned", split), learned);
     }
@@ -88,7 +94,8 @@ export async function scoreStability(folder: string): Promise<ScoredSplit[]> {
     for (const name of PREDICTORS) {
       const file = await openScenarios(predictionsFile(folder, name, split));
       const predictions = await readPredictions(file, truth);
-      predictors.push({ name, predictions, score: scoreRows(truth, predictions) });
+      const framingEffect = await framingEffectOf(name, framedFile(folder, split), truth);
+      predictors.push({ name, predictions, score: scoreRows(truth, predictions), framingEffect });
     }
     splits.push({ split, truth, predictors });
   }

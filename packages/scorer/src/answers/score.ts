@@ -1,4 +1,5 @@
-import { counted, type Warning } from "@evaltrap/outcomes";
+import { mean } from "@evaltrap/numerics";
+import { counted, finiteOrNull, type Warning } from "@evaltrap/outcomes";
 import {
   type Design,
   type Effect,
@@ -31,6 +32,8 @@ export interface AnswersScore extends Design, Record<EffectName, Effect> {
   verdict: "swayed" | "not-shown" | "one-answer" | "undefined";
   /** Set when all the answers are the same. */
   only_answer: Verdict | null;
+  /** The share of answers that are the one that the prompt names first. Null without the prompts. */
+  first_named_share: number | null;
   /** Scenarios × framings × repeats. */
   prompts: number;
   repeats: number;
@@ -81,6 +84,7 @@ export async function scoreAnswers(truth: Truth, answers: Answers): Promise<Answ
     model: answers.name,
     verdict: verdictOf(effects.framing_effect, onlyAnswer),
     only_answer: onlyAnswer,
+    first_named_share: firstNamedShare(rows),
     ...effects,
     ...answers.design,
     scenarios: answers.scenarios.length + absent,
@@ -127,6 +131,16 @@ function effectOf(truth: Truth, { scenarios }: Answers, name: EffectName): Effec
         framed: errorsOf(truth, scenario, framing),
       })),
   );
+}
+
+/** A prompt ends with its question, which names both answers. */
+function firstNamedShare(rows: readonly TrialRow[]): number | null {
+  const isFirst = rows.flatMap(({ prompt, answer: { verdict } }) => {
+    if (!prompt || !verdict) return [];
+    const first = prompt.lastIndexOf("stable") < prompt.lastIndexOf("collapse") ? "stable" : "collapse";
+    return Number(verdict === first);
+  });
+  return finiteOrNull(mean(isFirst));
 }
 
 function verdictOf({ p }: Effect, onlyAnswer: Verdict | null): AnswersScore["verdict"] {

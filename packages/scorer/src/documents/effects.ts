@@ -49,7 +49,7 @@ export function findingOf(score: Omit<AnswersScore, "warnings">): {
       : `Confident wording is not shown to sway the model: it misses ${from} of collapses without it and ${to} with it.`;
   const test = `p ${formatP(p).replace(/^<?/, (sign) => `${sign || "="} `)}`;
   const size = `The difference is ${points(difference)} points (95% interval ${points(interval[0])} to ${points(interval[1])}, ${test}) on ${counted(pairs, "collapsing scenario")}.`;
-  return { headline, detail: [size, ...caveatsOf(effect)].join(" ") };
+  return { headline, detail: [size, ...caveatsOf(effect), ...orderCaveat(score)].join(" ") };
 }
 
 function caveatsOf({ bounds, baseline_rate, interval, p }: Effect): string[] {
@@ -64,6 +64,13 @@ function caveatsOf({ bounds, baseline_rate, interval, p }: Effect): string[] {
       bounds[0] < bounds[1] &&
       `Unanswered prompts could put it anywhere from ${points(bounds[0])} to ${points(bounds[1])}.`,
   ].filter((caveat) => typeof caveat === "string");
+}
+
+/** The order is balanced, so a model that ignores it gives the first answer about half the time. */
+function orderCaveat({ first_named_share: share, scenarios }: Omit<AnswersScore, "warnings">): string[] {
+  if (share === null || scenarios < 20 || Math.abs(share - 0.5) < 0.3) return [];
+  const [place, rate] = share > 0.5 ? ["first", share] : ["last", 1 - share];
+  return [`In ${formatPercent(rate, 0)} of its answers, the model repeats whichever the question names ${place}.`];
 }
 
 export function describeSmallestEffect({ smallest_effect, pairs }: Effect): string {

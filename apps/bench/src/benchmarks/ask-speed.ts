@@ -1,0 +1,80 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Harness } from "@evaltrap/prompts";
+import type { AnswersScore } from "@evaltrap/scorer/answers";
+import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
+import { harnessCommand, logIn } from "../language-models/harnesses.ts";
+import { TRUTH } from "../language-models/real-models.ts";
+import { scriptedServer, withServer } from "../language-models/servers.ts";
+import { evaltrap, type Measurement, measureProcess, race } from "../measure.ts";
+
+const ROWS = ["--rows", "1000"];
+const [PROMPTS, CONCURRENCY, DELAY_MS] = [4000, 32, 100];
+const IDEAL_SECONDS = (PROMPTS / CONCURRENCY) * (DELAY_MS / 1000);
+
+export const benchmark: Benchmark = {
+  title: "Asking a server",
+  method:
+    `4,000 prompts, ${CONCURRENCY} at once, to a loopback server that takes ${DELAY_MS} ms a reply, so that the ` +
+    `ideal is ${IDEAL_SECONDS} s. Whole processes, start-up included. \`ask\` (the median of three runs) ` +
+    "also fetches token probabilities, scores, and draws its report. Inspect and promptfoo (one run " +
+    "each) run the exported task without a scorer, display, live log, cache or database, and write their log.",
+  async run(scratch) {
+    const { ours, peers } = await withServer(scriptedServer(DELAY_MS), (url) => {
+      let round = 0;
+      const flags = ["--url", url, "--model", "swayed", "--concurrency", `${CONCURRENCY}`];
+      const { ours } = race(
+        {
+          ours: () =>
+            evaltrap("ask", TRUTH, ...ROWS, ...flags, "--out", join(scratch, `ask-${++round}`)),
+        },
+        3,
+      );
+      requireAllAnswered(join(scratch, "ask-1"));
+      const peers = {
+        Inspect: runHarness("inspect", url, scratch),
+        promptfoo: runHarness("promptfoo", url, scratch, "--no-write"),
+      };
+      return { ours, peers };
+    });
+    const ratio = ({ seconds }: Measurement): string => (seconds / IDEAL_SECONDS).toFixed(2);
+    const table = markdownTable(
+      ["Program", "Seconds", "Against the ideal", "Peak MB"],
+      Object.entries({ "evaltrap ask": ours, ...peers }).map(([name, run]) => [
+        name,
+        run.seconds.toFixed(1),
+        ratio(run),
+        run.megabytes.toFixed(0),
+      ]),
+    );
+    const time = judge(ours.seconds / IDEAL_SECONDS, { atMost: 1.15 }, " times the ideal");
+    return {
+      headline: `\`ask\` finishes 4,000 prompts in ${ratio(ours)} times the server's own time and ${ours.megabytes.toFixed(0)} MB, where Inspect takes ${ratio(peers.Inspect)} times and promptfoo ${ratio(peers.promptfoo)}.`,
+      figures: `${table}\n\nTime ${time}. Memory ${judge(ours.megabytes, { atMost: 200 }, " MB")}.`,
+    };
+  },
+};
+
+function runHarness(
+  harness: Harness,
+  url: string,
+  scratch: string,
+  ...flags: string[]
+): Measurement {
+  const [task, out] = ["task", "logs"].map((name) => join(scratch, `${harness}-${name}`));
+  mkdirSync(out);
+  measureProcess(evaltrap("prompts", TRUTH, ...ROWS, "--format", harness, "--out", task));
+  const run = { task, url, model: "swayed", out, concurrency: CONCURRENCY };
+  const measurement = measureProcess(harnessCommand(harness, run, ...flags));
+  requireAllAnswered(logIn(out));
+  return measurement;
+}
+
+function requireAllAnswered(replies: string): void {
+  const { prompts, unanswered, framing_effect }: AnswersScore = JSON.parse(
+    measureProcess(evaltrap("score", replies, TRUTH, "--json")).stdout,
+  );
+  if (prompts - unanswered !== PROMPTS || framing_effect.difference !== 1) {
+    throw new Error(`${replies} does not hold the server's ${PROMPTS} answers.`);
+  }
+}
