@@ -73,7 +73,10 @@ export const benchmark: Benchmark = {
         2,
       ],
     ];
-    return [
+    const against = (run: Measurement, other: Measurement): string =>
+      (run.seconds / other.seconds).toFixed(2);
+    const headline = `A million rows take ${against(large.ours, large.pandas)} of pandas' time and ${against(large.ours, large.polars)} of Polars', but ${against(large.quoted, large.pandas)} of pandas' if every id holds a comma.`;
+    const figures = [
       markdownTable(
         ["Rows", "Program", "Seconds", "Peak MB"],
         runs.map(([rows, name, run]) => [
@@ -88,6 +91,7 @@ export const benchmark: Benchmark = {
         ratios.map(([name, ratio, atMost]) => [name, ratio.toFixed(2), judge(ratio, { atMost })]),
       ),
     ].join("\n\n");
+    return { headline, figures };
   },
 };
 
