@@ -1,6 +1,7 @@
 import { createRandom } from "@evaltrap/numerics";
 import { expect, test } from "vitest";
-import { alarms, floats, judged, series } from "./support.ts";
+import { readExamples } from "../src/index.ts";
+import { alarms, floats, judged, lines, saved, series, start } from "./support.ts";
 
 const names = ["a.weight", "a.bias", "b.weight", "b.bias"];
 const tensors = (optimized = [true, true, true, true]) => ({
@@ -130,4 +131,15 @@ test("what a log lacks is reported as not measured, with null figures", async ()
   expect(Object.entries(report.summary).filter(([, value]) => value !== null)).toEqual([
     ["loss", 1],
   ]);
+});
+
+test("an id counts once in a batch, and again in the next", async () => {
+  const [ids, margins] = [["a", "a", "b", "c", "a", "b"], [1, 9, 2, 3, -3, 4]];
+  const zeros = floats(Array(6).fill(0));
+  const columns = { labels: zeros, probabilities: zeros, errors: zeros, controls: zeros };
+  const batches = { steps: floats([1, 2, 3]), sizes: floats([2, 2, 2]), classes: 2 };
+  const record = { type: "examples", ...batches, ...columns, ids, margins: floats(margins) };
+  const { aum, ...examples } = await readExamples(saved(lines(start(), record)));
+  expect(examples.ids).toEqual(["a", "b", "c"]);
+  expect([...aum.subarray(0, 3)]).toEqual([-1, 3, 3]);
 });

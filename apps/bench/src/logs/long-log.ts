@@ -28,7 +28,7 @@ export function writeLongLog(
     { length: tensors },
     (_, at) => `layer${at >> 1}.${at % 2 ? "bias" : "weight"}`,
   );
-  const [zeros, rows, order] = [near(tensors, 0), every * batch, random.permutation(examples)];
+  const [zeros, rows] = [near(tensors, 0), every * batch];
   const update = {
     loss_scale: 1,
     skipped: false,
@@ -62,8 +62,9 @@ export function writeLongLog(
     controls: near(rows, 0.1),
     rivals: floats(rows, (row) => (row + 1) % 10),
   };
-  const ids = Array.from({ length: examples / rows }, (_, part) =>
-    floats(rows, (row) => order[part * rows + row]),
+  // Twenty shuffled epochs, which the log repeats.
+  const ids = Array.from({ length: 20 }, () => random.permutation(examples)).flatMap((order) =>
+    Array.from({ length: examples / rows }, (_, part) => floats(rows, (row) => order[part * rows + row])),
   );
 
   const start = {

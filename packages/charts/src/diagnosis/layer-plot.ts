@@ -6,8 +6,8 @@ import { drawSvg } from "../svg.ts";
 export interface LayerPlotOptions {
   title: string;
   scale: "share" | "log";
-  /** The layers that a finding names. */
-  marked: ReadonlySet<string>;
+  /** The layers that findings name. The first few get a colour each. */
+  marked: readonly string[];
 }
 
 const MOST_NAMED = 4;
@@ -28,11 +28,10 @@ export function layerPlot(
   const least = positive.reduce((low, value) => Math.min(low, value), Infinity);
   const floor = scale === "log" ? Math.max(least / 3, top / 1e8) : 0;
 
-  const highlighted = layers.filter(({ name }) => marked.has(name)).slice(0, MARKED_COLOURS.length);
   const gap = Math.max(1, (layers.length - 1) / (MOST_NAMED - 1));
   const named = new Set(Array.from({ length: MOST_NAMED }, (_, at) => Math.round(at * gap)));
   const lines = layers.map((layer, index) => {
-    const markedColour: string | undefined = MARKED_COLOURS[highlighted.indexOf(layer)];
+    const markedColour: string | undefined = MARKED_COLOURS[marked.indexOf(layer.name)];
     return {
       label: shortened(layer.name),
       colour: markedColour ?? depthColour(index / Math.max(layers.length - 1, 1)),
@@ -44,7 +43,7 @@ export function layerPlot(
   const legend = lines.filter(({ isNamed }) => isNamed);
   lines.sort((one, other) => Number(one.isMarked) - Number(other.isMarked));
   const y: Plot.ScaleOptions =
-    scale === "log" ? { type: "log", tickFormat: "~g" } : { domain: [0, 1], tickFormat: ".0%" };
+    scale === "log" ? { type: "log", tickFormat: "~e" } : { domain: [0, 1], tickFormat: ".0%" };
   return drawSvg({
     title,
     legend,

@@ -94,7 +94,8 @@ function layerPictures({ report, layers }: Diagnosis): Picture[] {
       ? []
       : [subject, subject.replace(/[._](weight|bias)$/, "")],
   );
-  const marked = new Set(subjects);
+  const names = new Set(Object.values(layers).flatMap((all) => all.map(({ name }) => name)));
+  const marked = [...new Set(subjects)].filter((name) => names.has(name));
   return BY_LAYER.map(([quantity, title, scale, caption]) => [
     layerPlot(layers[quantity] ?? [], { title, scale, marked }),
     caption,

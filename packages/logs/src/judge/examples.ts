@@ -1,6 +1,6 @@
 import type { Observation } from "@evaltrap/diagnostics";
 import type { Warning } from "@evaltrap/outcomes";
-import type { Records } from "../read/records.ts";
+import type { Floats, Records } from "../read/records.ts";
 
 /** Ids that never repeat would otherwise make memory grow with the steps. */
 const MOST_EXAMPLES = 2 ** 22;
@@ -16,6 +16,9 @@ export class ExampleIndex {
   /** The place, plus 1, of each small whole id. It is several times as fast as the map. */
   private small = new Int32Array(1024);
   private readonly others = new Map<Id, number>();
+  /** The latest run of batches that held each example. */
+  private lastRun = new Float64Array(0);
+  private runs = 0;
 
   /** −1 for a new id when the index is full. */
   placeOf(id: Id): number {
@@ -39,6 +42,31 @@ export class ExampleIndex {
     this.small[id] = value;
   }
 
+  /**
+   * Joins batches for as long as no example comes again. A tracker gives the same scores for them
+   * as for one batch, in a fraction of the time.
+   */
+  *distinctRuns(places: Int32Array, steps: Floats, sizes: Floats): Generator<{ start: number; end: number; step: number }> {
+    if (this.lastRun.length < this.ids.length) this.lastRun = new Float64Array(2 * this.ids.length);
+    let [start, end] = [0, 0];
+    this.runs++;
+    for (let batch = 0; batch < steps.length; batch++) {
+      const next = end + sizes[batch];
+      if (this.isInRun(places, end, next)) {
+        yield { start, end, step: steps[batch - 1] };
+        start = end;
+        this.runs++;
+      }
+      for (; end < next; end++) this.lastRun[places[end]] = this.runs;
+    }
+    if (end > start) yield { start, end, step: steps[steps.length - 1] };
+  }
+
+  private isInRun(places: Int32Array, start: number, end: number): boolean {
+    for (let row = start; row < end; row++) if (this.lastRun[places[row]] === this.runs) return true;
+    return false;
+  }
+
   warnings(): Warning[] {
     const message = `Only the first ${MOST_EXAMPLES} examples were followed.`;
     return this.hasOverflowed ? [{ code: "too-many-examples", message }] : [];
@@ -47,7 +75,7 @@ export class ExampleIndex {
 
 type ExampleBatch = Observation & Required<Pick<Observation, "ids" | "labels">>;
 
-/** The batches of a record that has ids, as trackers take them. */
+/** The rows of a record that has ids, as trackers take them. */
 export function* batchesOf(
   record: Records["examples"],
   index: ExampleIndex,
@@ -55,19 +83,11 @@ export function* batchesOf(
 ): Generator<ExampleBatch> {
   const { steps, sizes, ids, classes, first_rows = [], leading_logits: leading } = record;
   if (!ids) return;
-  const places = new Int32Array(ids.length);
   const labels = record.labels.slice();
-  for (let row = 0; row < ids.length; row++) {
-    const place = index.placeOf(ids[row]);
-    places[row] = Math.max(place, 0);
-    if (place < 0 || labels[row] === ignoreLabel) labels[row] = IGNORE_LABEL;
-  }
+  const places = placesOf(ids, labels, index, ignoreLabel);
   const width = Math.floor((leading?.length ?? 0) / first_rows.length);
   const leadingAt = new Map(Array.from(first_rows, (row, at) => [row, at * width]));
-  let end = 0;
-  for (let batch = 0; batch < steps.length; batch++) {
-    const start = end;
-    end += sizes[batch];
+  for (const { start, end, step } of index.distinctRuns(places, steps, sizes)) {
     const logits = {
       classes,
       margins: record.margins.subarray(start, end),
@@ -79,10 +99,21 @@ export function* batchesOf(
       },
     };
     yield {
-      step: steps[batch],
+      step,
       ids: places.subarray(start, end),
       labels: labels.subarray(start, end),
       summaries: { logits },
     };
   }
+}
+
+/** Also marks in `labels` the rows that trackers must pass over. */
+function placesOf(ids: ArrayLike<Id>, labels: Floats, index: ExampleIndex, ignoreLabel: number): Int32Array {
+  const places = new Int32Array(ids.length);
+  for (let row = 0; row < ids.length; row++) {
+    const place = index.placeOf(ids[row]);
+    places[row] = Math.max(place, 0);
+    if (place < 0 || labels[row] === ignoreLabel) labels[row] = IGNORE_LABEL;
+  }
+  return places;
 }

@@ -59,7 +59,7 @@ function judgeStall(first: Stretch, parts: Stretch[]): RunFinding[] {
         threshold,
         message: `The loss has not fallen: it began at ${brief(start)} and is ${brief(late.mean)}.`,
         advice:
-          "Try a learning rate ten times higher or lower, and check that the optimizer holds this model's parameters.",
+          "Raise or lower the learning rate tenfold, and check that the optimizer holds this model's parameters.",
       }),
     ];
   }
@@ -73,7 +73,7 @@ function judgeStall(first: Stretch, parts: Stretch[]): RunFinding[] {
       threshold: leastFall,
       message: `The loss has stayed near ${brief(late.mean)} since step ${parts[3].step}.`,
       advice:
-        "If that is good enough, stop. Otherwise lower the learning rate, or try a larger model.",
+        "If that is good enough, stop. Otherwise lower the learning rate, or use a larger model.",
     }),
   ];
 }

@@ -11,9 +11,9 @@ function decodeFloats(text: string): Floats | null {
   const Type = text.startsWith("f4:") ? Float32Array : text.startsWith("f8:") && Float64Array;
   const bytes = Buffer.from(text.slice(3), "base64");
   if (!Type || bytes.length % Type.BYTES_PER_ELEMENT !== 0) return null;
-  const values = new Type(bytes.length / Type.BYTES_PER_ELEMENT);
-  new Uint8Array(values.buffer).set(bytes);
-  return values;
+  // A typed array must be aligned, which Node's buffers are but do not promise.
+  const { buffer, byteOffset } = bytes.byteOffset % 8 === 0 ? bytes : new Uint8Array(bytes);
+  return new Type(buffer as ArrayBuffer, byteOffset, bytes.length / Type.BYTES_PER_ELEMENT);
 }
 
 const floats = z.pipe(

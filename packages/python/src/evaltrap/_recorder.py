@@ -156,7 +156,8 @@ class Recorder:
             self._detach()
             if gradients is not None:
                 self.faults.guard("gradients", self._write_update, gradients, optimizer)
-            if activations is not None:
+            # The forward pass of a skipped step may have overflowed too.
+            if activations is not None and not (gradients and gradients.is_skipped):
                 self.faults.guard("activations", self._write_activations, activations)
             self._flush()
         self.faults.guard("gradients", self._attach)

@@ -47,7 +47,8 @@ export function gradientHealth(
       ...reading,
       ...overall,
       update_source: source,
-      tensors: reading.tensors.map((tensor, at) => ({ ...tensor, ...updateFigures(updates[at]) })),
+      // Spreading two objects is many times slower, which a long log would feel.
+      tensors: reading.tensors.map((tensor, at) => Object.assign(tensor, updateFigures(updates[at]))),
       mean_grad_norm: state.norm_total && state.norm_total / state.count,
       mean_update_ratio: ratioTotal && ratioTotal / state.count,
     };

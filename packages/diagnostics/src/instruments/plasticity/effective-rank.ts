@@ -11,8 +11,11 @@ export function singularValuesOf(vectors: Float64Array, count: number): Float64A
 
 /** exp(entropy of the singular values as shares of their sum) (Roy and Vetterli 2007); 0 if all are zero. */
 export function effectiveRank(singularValues: ArrayLike<number>): number {
-  const positive = Array.from(singularValues).filter((value) => value > 0);
-  if (positive.length === 0) return 0;
-  const total = sum(positive);
-  return Math.exp(-sum(positive.map((value) => (value / total) * Math.log(value / total))));
+  const total = sum(singularValues);
+  let entropy = 0;
+  for (let index = 0; index < singularValues.length; index++) {
+    const share = singularValues[index] / total;
+    if (share > 0) entropy -= share * Math.log(share);
+  }
+  return total > 0 ? Math.exp(entropy) : 0;
 }

@@ -88,10 +88,12 @@ function scoreLayer(summary: LayerSummary, dormantBelow: number): LayerPlasticit
   if (layer.non_finite_count > 0 || rows < 2) {
     return { ...layer, dormant_share: null, effective_rank: null, score: null };
   }
-  const dormant = Array.from(peaks).filter((peak) => peak < dormantBelow).length / units;
+  let dormantUnits = 0;
+  for (let unit = 0; unit < units; unit++) if (peaks[unit] < dormantBelow) dormantUnits++;
+  const dormant = dormantUnits / units;
   const rank = Math.min(1, effectiveRank(summary.singularValues) / Math.min(rows - 1, units));
   const score = Math.sqrt((1 - dormant) * rank);
-  return { ...layer, dormant_share: dormant, effective_rank: rank, score };
+  return Object.assign(layer, { dormant_share: dormant, effective_rank: rank, score });
 }
 
 function* judgeLayer(layer: LayerPlasticity, criticalScore: number): Iterable<Judgement> {
