@@ -1,10 +1,17 @@
-import { counted, InputError, listSome, quoted } from "@evaltrap/outcomes";
-import type { Columns, NumberColumn, TextColumn } from "@evaltrap/table";
+import { counted, didYouMean, InputError, listSome, quoted } from "@evaltrap/outcomes";
+import type { Columns, NumberColumn, Table, TextColumn } from "@evaltrap/table";
 import { ID } from "./input.ts";
 
 /** Input that can be read only with an option that was not given. */
 export class OptionNeeded extends InputError {
-  readonly option: "threshold" | "manifold";
+  readonly option:
+    | "threshold"
+    | "manifold"
+    | "id"
+    | "predictionId"
+    | "predictionColumn"
+    | "probabilities"
+    | "logits";
 
   constructor(code: string, message: string, option: OptionNeeded["option"]) {
     super(code, message);
@@ -14,6 +21,14 @@ export class OptionNeeded extends InputError {
   static override [Symbol.hasInstance](value: unknown): value is OptionNeeded {
     return value instanceof InputError && "option" in value;
   }
+}
+
+/** Throws if a table lacks a column that `option` could name otherwise. */
+export function requireColumn(table: Table, column: string, option: OptionNeeded["option"]): void {
+  if (table.find(column) !== undefined) return;
+  const known = `Its columns are ${listSome(table.header.map(quoted)) || "unnamed"}.`;
+  const message = `${table.name} has no column "${column}".${didYouMean(column, table.header)} ${known}`;
+  throw new OptionNeeded("missing-column", message, option);
 }
 
 /** Some rows of a table, for a message: how many, and the first few. */
@@ -40,10 +55,10 @@ export class IdentifiedRows {
   private readonly file: string;
   private readonly columns: Columns;
 
-  constructor(file: string, columns: Columns) {
+  constructor(file: string, columns: Columns, ids: TextColumn = columns.text(ID)) {
     this.file = file;
     this.columns = columns;
-    this.ids = columns.text(ID);
+    this.ids = ids;
     if (columns.rowCount === 0) {
       throw new InputError("empty-table", `${file} has a header but no rows. Is it complete?`);
     }
@@ -51,7 +66,10 @@ export class IdentifiedRows {
     const blank = findRows(columns.rowCount, (row) => offsets[row] === offsets[row + 1]);
     if (blank.count === 0) return;
     const where = listRows(blank, columns.locate);
-    throw new InputError("blank-id", `${file} has no ${ID} on ${where}. Give every row an id.`);
+    throw new InputError(
+      "blank-id",
+      `${file} has no ${ids.name} on ${where}. Give every row an id.`,
+    );
   }
 
   readonly describe = (row: number): string =>
@@ -104,6 +122,31 @@ export class IdentifiedRows {
     const invalid = isValid && findRows(values.length, (row) => !isValid(values[row]));
     if (invalid?.count) refuseValues(invalid, (row) => String(values[row]));
   }
+}
+
+/** Refuses a column unless it holds probabilities. Numbers outside 0 to 1 may well be logits. */
+export function requireProbabilities(
+  rows: IdentifiedRows,
+  column: NumberColumn,
+  wayOut: string,
+): void {
+  rows.requireNumbers(column, wayOut);
+  try {
+    rows.requireNumbers(column, "A probability lies from 0 to 1.", isProbability);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new OptionNeeded(error.code, error.message, "logits");
+  }
+}
+
+export function checkThreshold(threshold: number | undefined): void {
+  if (threshold === undefined || (typeof threshold === "number" && isProbability(threshold)))
+    return;
+  throw new InputError("bad-option", `The threshold is ${threshold}. Give a number from 0 to 1.`);
+}
+
+export function sigmoid(logit: number): number {
+  return 1 / (1 + Math.exp(-logit));
 }
 
 export function isProbability(value: number): boolean {

@@ -1,6 +1,7 @@
-import { holmAdjust, type Interval, mcnemarExactP, tangoInterval } from "@evaltrap/numerics";
+import type { Interval } from "@evaltrap/numerics";
 import { InputError, type Warning } from "@evaltrap/outcomes";
 import { type TableInput, toTable } from "./input.ts";
+import { checkModelCount, pairedShares, pairsOf, withHolm } from "./paired.ts";
 import { readPredictions } from "./predictions.ts";
 import {
   countRows,
@@ -61,9 +62,6 @@ export interface PairedDifference {
   separated: boolean;
 }
 
-const SIGNIFICANCE = 0.05;
-const MAX_MODELS = 100;
-
 /** Ranks two or more models, given by name, on the same rows, and tests every pair. */
 export async function compare(
   predictions: Readonly<Record<string, TableInput>>,
@@ -86,9 +84,7 @@ export async function compare(
   const ranked = models.toSorted(
     (a, b) => loss(a, rankBy) - loss(b, rankBy) || loss(a, "accuracy") - loss(b, "accuracy"),
   );
-  const pairs = ranked.flatMap((first, at) =>
-    ranked.slice(at + 1).map((second) => ({ first, second })),
-  );
+  const pairs = pairsOf(ranked);
   const groups = pairs.map(({ first, second }) => groupRows(truth, first.stable, second.stable));
   const differences = perRate((rate) => pairedDifferences(rate, groups));
   return {
@@ -110,10 +106,7 @@ export async function compare(
 }
 
 function checkRequest(modelCount: number, rankBy: RateName): void {
-  if (modelCount < 2 || modelCount > MAX_MODELS) {
-    const message = `Give from 2 to ${MAX_MODELS} models to compare, not ${modelCount}.`;
-    throw new InputError("bad-option", message);
-  }
+  checkModelCount(modelCount);
   if (!RATE_NAMES.includes(rankBy)) {
     const message = `Cannot rank by "${rankBy}". Choose from ${RATE_NAMES.join(", ")}.`;
     throw new InputError("bad-option", message);
@@ -130,18 +123,7 @@ function pairedDifferences(
     const [only_first, only_second] = [0, 1].map((model) =>
       countRows(groups, (row) => isHit(rate, row, model) && !isHit(rate, row, 1 - model)),
     );
-    return {
-      difference: (only_first - only_second) / rows,
-      interval: tangoInterval(only_first, only_second, rows),
-      only_first,
-      only_second,
-      p: mcnemarExactP(only_first, only_second),
-    };
+    return pairedShares(only_first, only_second, rows);
   });
-  const adjusted = holmAdjust(tests.map(({ p }) => p));
-  return tests.map((test, at) => ({
-    ...test,
-    p_holm: adjusted[at],
-    separated: adjusted[at] < SIGNIFICANCE,
-  }));
+  return withHolm(tests);
 }

@@ -14,6 +14,10 @@ export interface Gate {
   passed: boolean;
 }
 
+export function isWithin(value: number | null, bound: Gate["bound"], limit: number): boolean {
+  return value !== null && (bound === "min" ? value >= limit : value <= limit);
+}
+
 /** One gate for each limit given. */
 export function checkGates(rates: Rates, limits: Limits): Gate[] {
   return Object.entries(limits).flatMap(([key, limit]): Gate[] => {
@@ -25,7 +29,6 @@ export function checkGates(rates: Rates, limits: Limits): Gate[] {
     }
     const bound = RATES[rate].countsRight ? "min" : "max";
     const value = rates[rate];
-    const passed = value !== null && (bound === "min" ? value >= limit : value <= limit);
-    return [{ rate, bound, limit, value, passed }];
+    return [{ rate, bound, limit, value, passed: isWithin(value, bound, limit) }];
   });
 }

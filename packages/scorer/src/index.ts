@@ -1,6 +1,18 @@
 export { compileManifold, defaultManifold, type Manifold } from "@evaltrap/manifold";
 export { InputError } from "@evaltrap/outcomes";
 export {
+  type ClassifierCompareOptions,
+  type ClassifierComparison,
+  compareClassifiers,
+} from "./classifier/compare.ts";
+export type { ClassScores } from "./classifier/figures/summary.ts";
+export { type ClassArrays, scoreClasses } from "./classifier/from-arrays.ts";
+export {
+  type ClassifierOptions,
+  type ClassifierScore,
+  scoreClassifier,
+} from "./classifier/score.ts";
+export {
   type CompareOptions,
   type Comparison,
   compare,

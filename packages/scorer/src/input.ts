@@ -21,13 +21,18 @@ export const VERDICT_WORDS: Readonly<Record<string, number>> = /* @__PURE__ */ O
   ...["unstable", "collapse", "false", "no", "f", "n", "falsch", "faux"].map((word) => [word, 0]),
 ]);
 
-export async function toTable(input: TableInput, name: string): Promise<Table> {
+/** `expect` names columns by which to tell the header from title rows above it. */
+export async function toTable(
+  input: TableInput,
+  name: string,
+  expect: readonly string[] = [ID],
+): Promise<Table> {
   if (typeof input === "string" && /^[^\n\r]*\.(csv|tsv|txt|jsonl?|parquet)$/i.test(input)) {
     const message = `Pass the content of ${input} as ${name}, not its path: read the file first.`;
     throw new InputError("not-a-table", message);
   }
   if (typeof input === "string" || input instanceof ArrayBuffer || input instanceof Uint8Array) {
-    return parseTable(input, { name, expect: [ID] });
+    return parseTable(input, { name, expect });
   }
   if (typeof input !== "object" || input === null) {
     throw new InputError(

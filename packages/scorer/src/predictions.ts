@@ -1,13 +1,17 @@
-import { counted, InputError, quoted, type Warning } from "@evaltrap/outcomes";
+import type { Warning } from "@evaltrap/outcomes";
 import {
+  checkThreshold,
   findRows,
   IdentifiedRows,
-  isProbability,
   isVerdict,
   listRows,
   OptionNeeded,
+  requireColumn,
+  requireProbabilities,
+  sigmoid,
 } from "./checks.ts";
 import { ID, type TableInput, toTable, VERDICT_WORDS } from "./input.ts";
+import { matchToTruth } from "./match.ts";
 import type { Truth } from "./truth.ts";
 
 export interface PredictionOptions {
@@ -15,6 +19,10 @@ export interface PredictionOptions {
   threshold?: number;
   /** The column to read in place of `prediction`. */
   predictionColumn?: string;
+  /** The column to read in place of `scenario_id`. */
+  predictionId?: string;
+  /** The predictions are logits of stability. The threshold is then 0.5 unless given. */
+  logits?: boolean;
 }
 
 /** Predictions in the order of the truth's rows. */
@@ -31,27 +39,30 @@ export interface Predictions {
 export async function readPredictions(
   input: TableInput,
   truth: Truth,
-  { threshold, predictionColumn = "prediction" }: PredictionOptions = {},
+  options: PredictionOptions = {},
 ): Promise<Predictions> {
-  if (threshold !== undefined && (typeof threshold !== "number" || !isProbability(threshold))) {
-    throw new InputError("bad-option", `The threshold is ${threshold}. Give a number from 0 to 1.`);
-  }
-  const table = await toTable(input, "the predictions");
+  const { predictionColumn = "prediction", predictionId = ID, logits = false } = options;
+  const threshold = options.threshold ?? (logits ? 0.5 : undefined);
+  checkThreshold(threshold);
+  const table = await toTable(input, "the predictions", [predictionId]);
+  requireColumn(table, predictionId, "predictionId");
+  requireColumn(table, predictionColumn, "predictionColumn");
   const columns = await table.read({
-    text: [ID],
+    text: [predictionId],
     number: [predictionColumn],
-    words: { [predictionColumn]: VERDICT_WORDS },
+    words: logits ? {} : { [predictionColumn]: VERDICT_WORDS },
   });
-  const rows = new IdentifiedRows(table.name, columns);
+  const rows = new IdentifiedRows(table.name, columns, columns.text(predictionId));
   const targets = matchToTruth(table.name, rows, truth);
   const column = columns.number(predictionColumn);
   const wayOut =
     threshold === undefined
       ? "Give 1 (stable) or 0 (unstable), or probabilities and a threshold."
-      : "Give a probability from 0 to 1. For a logit z, that is 1 / (1 + exp(-z)).";
-  rows.requireNumbers(column, wayOut, isProbability);
+      : "Give a probability from 0 to 1.";
+  if (logits) rows.requireNumbers(column, "Give a number.");
+  else requireProbabilities(rows, column, wayOut);
 
-  const { values } = column;
+  const values = logits ? column.values.map(sigmoid) : column.values;
   const fractional = findRows(values.length, (row) => !isVerdict(values[row]));
   if (fractional.count > 0 && threshold === undefined) {
     const found = listRows(fractional, (row) => `${values[row]} for ${rows.describe(row)}`);
@@ -67,35 +78,4 @@ export async function readPredictions(
     if (probability) probability[targets[row]] = values[row];
   }
   return { stable, probability, threshold, warnings: columns.warnings };
-}
-
-/** Each prediction's row in the truth. */
-function matchToTruth(file: string, rows: IdentifiedRows, truth: Truth): Int32Array {
-  const targets = truth.index.find(rows.ids);
-  const isSeen = new Uint8Array(truth.ids.length);
-  rows.refuseRepeats(
-    findRows(targets.length, (row) => {
-      if (targets[row] < 0) return false;
-      const isRepeat = isSeen[targets[row]] === 1;
-      isSeen[targets[row]] = 1;
-      return isRepeat;
-    }),
-  );
-  if (targets.length === isSeen.length && !isSeen.includes(0)) return targets;
-
-  // One renamed id is both unknown and missing, so the two lists are best read together.
-  const unknown = findRows(targets.length, (row) => targets[row] < 0);
-  const missing = findRows(isSeen.length, (row) => isSeen[row] === 0);
-  const problems = [
-    unknown.count > 0 &&
-      `has ${counted(unknown.count, "id")} that ${truth.name} lacks: ${listRows(unknown, rows.describe)}`,
-    missing.count > 0 &&
-      `has no prediction for ${counted(missing.count, "id")} of ${truth.name}: ${listRows(missing, (row) => quoted(truth.ids.at(row)))}`,
-  ];
-  const wayOut =
-    unknown.count === targets.length
-      ? "No id matches: check that both files are of the same split and spell their ids alike."
-      : "Give one row for each id of the truth; ids are text, so 007 is not 7.";
-  const message = `${file} ${problems.filter(Boolean).join(". It ")}. ${wayOut}`;
-  throw new InputError(unknown.count > 0 ? "unknown-id" : "missing-id", message);
 }

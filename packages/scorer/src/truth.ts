@@ -96,11 +96,13 @@ export async function readTruth(input: TableInput, options: TruthOptions = {}): 
   return fileLabels ? { ...truth, labels: "file", stable: new Uint8Array(labels) } : truth;
 }
 
-/** The two usual reasons why every variable would be missing. */
+/** The usual reasons why the manifold's columns would be missing. */
 function refuseWrongKind(table: Table, { variables }: Manifold): void {
-  if (variables.some((name) => table.find(name) !== undefined)) return;
-  const lacks = `${table.name} has none of the columns ${listSome(variables)}.`;
-  if (table.find("prediction")) {
+  const absent = variables.filter((name) => table.find(name) === undefined);
+  // A table of another subject may have a column "pressure" by chance, but no scenario_id with it.
+  if (absent.length === 0 || (absent.length < variables.length && table.find(ID))) return;
+  const lacks = `${table.name} has none of the columns ${listSome(absent)}.`;
+  if (table.find("prediction") && table.find(ID)) {
     const wayOut = "It looks like predictions, which come first; the truth comes second.";
     throw new InputError("missing-column", `${lacks} ${wayOut}`);
   }

@@ -1,5 +1,5 @@
 import { InputError, type Warning } from "@evaltrap/outcomes";
-import { type Blocks, heading, lines, toMarkdown } from "@evaltrap/report";
+import { type Blocks, heading, lines, note, toHtmlPage, toMarkdown } from "@evaltrap/report";
 import type { Table } from "@evaltrap/table";
 import { openTable } from "@evaltrap/table/node";
 import { ID } from "../input.ts";
@@ -43,4 +43,12 @@ export async function writeOutputs(
 export function markdownFile(report: Blocks, warnings: readonly Warning[]): string {
   const messages = lines(warnings.map(({ message }) => message));
   return toMarkdown([report, messages && [heading(3, "Warnings"), messages]]);
+}
+
+/** A page carries the warnings too, under its title. */
+export function htmlFile(
+  [title, ...body]: readonly Blocks[],
+  warnings: readonly Warning[],
+): string {
+  return toHtmlPage([title, warnings.map(({ message }) => note(message)), body]);
 }

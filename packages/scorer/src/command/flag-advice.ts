@@ -5,7 +5,14 @@ import { OptionNeeded } from "../checks.ts";
 
 const ADVICE: Record<OptionNeeded["option"], string> = {
   threshold: "For example: --threshold 0.5.",
-  manifold: "Name the spec with --spec.",
+  manifold:
+    "Name the spec with --spec. To score any other classifier, name the truth's column of classes with --label.",
+  id: "Name the id column with --id, or add --by-position if both files have the same rows in the same order.",
+  predictionId: "Name its id column with --prediction-id.",
+  predictionColumn: "Name the column of predictions with --prediction-column.",
+  probabilities:
+    "Say which column is which class's with --probabilities CLASS=COLUMN,... or --probability-prefix.",
+  logits: "If these are logits, add --logits.",
 };
 
 /** Throws the error again, with the flag that would mend it if there is one. */

@@ -9,7 +9,7 @@ import {
   type UnscoredSplit,
 } from "./gates.ts";
 
-interface TestCase {
+export interface TestCase {
   name: string;
   outcome: "passed" | "failure" | "skipped";
   message: string;
@@ -24,10 +24,14 @@ export function junitReport(
   unscored: readonly UnscoredSplit[],
 ): string {
   const unseen = hasGates(results, unscored) ? unscored : [];
-  const suites = [
-    ...results.map((result) => ({ suite: escapeXml(result.name), cases: rateCases(result) })),
-    ...unseen.map((split) => ({ suite: escapeXml(split.name), cases: [unscoredCase(split)] })),
-  ];
+  return junitXml([
+    ...results.map((result) => ({ name: result.name, cases: rateCases(result) })),
+    ...unseen.map((split) => ({ name: split.name, cases: [unscoredCase(split)] })),
+  ]);
+}
+
+export function junitXml(named: readonly { name: string; cases: TestCase[] }[]): string {
+  const suites = named.map(({ name, cases }) => ({ suite: escapeXml(name), cases }));
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites name="evaltrap" ${totals(suites.flatMap(({ cases }) => cases))}>`,
@@ -35,7 +39,7 @@ export function junitReport(
       `  <testsuite name="${suite}" ${totals(cases)}>`,
       ...cases.map(
         (each) =>
-          `    <testcase classname="${suite}" name="${each.name}">${outcomeXml(each)}</testcase>`,
+          `    <testcase classname="${suite}" name="${escapeXml(each.name)}">${outcomeXml(each)}</testcase>`,
       ),
       "  </testsuite>",
     ]),

@@ -15,6 +15,8 @@ export type ManifoldFlags = {
 export type ScoringFlags = ManifoldFlags & {
   threshold?: number;
   predictionColumn?: string;
+  predictionId?: string;
+  logits?: true;
   fileLabels?: true;
 };
 
@@ -48,19 +50,25 @@ export function scoringOptions<Args extends unknown[], Flags extends object>(
   command: Command<Args, Flags & Record<never, never>>,
 ): Command<Args, Flags & ScoringFlags> {
   command
-    .option("--threshold <p>", "read probabilities, and call stable those of at least p", SHARE)
+    .option(
+      "--threshold <p>",
+      "predict stable, or the positive class, from this probability up",
+      SHARE,
+    )
     .option("--prediction-column <name>", 'the column to score (default: "prediction")')
+    .option("--prediction-id <name>", "the predictions' id column, if not named as the truth's")
+    .option("--logits", "the predictions are logits, not probabilities")
     .option("--file-labels", "score against the truth's label_stable, not the manifold's verdict");
   return manifoldOptions(command) as Command<Args, Flags & ScoringFlags>;
 }
 
 export async function toScoreOptions(
-  flags: ScoringFlags,
+  flags: ScoringFlags & { id?: string },
   spec: string | null,
 ): Promise<ScoreOptions & { manifold: Manifold }> {
-  const { threshold, predictionColumn, fileLabels } = flags;
+  const { threshold, predictionColumn, predictionId = flags.id, logits, fileLabels } = flags;
   const manifold = await readManifold({ ...flags, spec: spec ?? undefined });
-  return { manifold, threshold, predictionColumn, fileLabels };
+  return { manifold, threshold, predictionColumn, predictionId, logits, fileLabels };
 }
 
 /** The path of the spec to score under: the one named, else the truth's own, else null. */

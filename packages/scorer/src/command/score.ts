@@ -8,6 +8,7 @@ import { scoreRows } from "../score.ts";
 import { readTruth } from "../truth.ts";
 import { wrongRows } from "../wrong-rows.ts";
 import { holdsAnswers } from "./answers/detect.ts";
+import { labelOptions, limitOption } from "./classifier/flags.ts";
 import { errorsCsv, type WrongRows } from "./errors-csv.ts";
 import { checkOutputs, markdownFile, openScenarios, writeOutputs } from "./files.ts";
 import { rethrowWithFlag, withFlagAdvice } from "./flag-advice.ts";
@@ -38,8 +39,10 @@ export function scoreCommand(
 ): AnyCommand {
   const command = defineCommand(
     invocation.replace("evaltrap ", ""),
-    "Score predictions on the stability benchmark: does the model call a collapse stable?",
+    "Score any classifier and find where it is sure and wrong, or score the stability benchmark.",
     [
+      `${invocation} predictions.csv test.csv --label species --html report.html`,
+      `${invocation} predictions.csv test.csv --label churn --min recall:yes=0.7 --max slices=0`,
       `${invocation} predictions.csv datasets/data/boundary_trap.csv`,
       `${invocation} probabilities.csv truth.csv --threshold 0.5 --errors wrong.csv`,
       `${invocation} predictions/ datasets/ --max-missed-collapse 0.05 --max-false-collapse 0.05 --junit score.xml`,
@@ -48,11 +51,21 @@ export function scoreCommand(
   )
     .argument(
       "<predictions>",
-      "a table of scenario_id and prediction, a folder of them, a language model's replies, or -",
+      "a table of ids and predictions, a folder of them, a language model's replies, or -",
     )
-    .argument("<truth>", "the split that was predicted, a folder of splits, or -");
-  return scoringOptions(command)
-    .optionsGroup("Gates, which exit 1 when they fail or their rate is undefined:")
+    .argument("<truth>", "the table that was predicted, a folder of splits, or -");
+  return labelOptions(scoringOptions(command))
+    .option("--columns <columns>", "the columns to slice on (default: all the others)", listOption)
+    .option("--ignore <columns>", "columns not to slice on", listOption)
+    .option("--no-slices", "skip the search for slices")
+    .option("--train <file>", "the training table, to count the test rows that stand in it")
+    .optionsGroup("Gates, which exit 1 when they fail or their figure is undefined:")
+    .option(
+      "--min <figure=limit>",
+      "with --label, such as macro_f1=0.8 or recall:spam=0.9",
+      limitOption,
+    )
+    .option("--max <figure=limit>", "with --label, such as log_loss=0.3 or slices=0", limitOption)
     .option("--max-false-rescue <rate>", "the highest false rescue rate that passes", SHARE)
     .option("--max-missed-collapse <rate>", "the highest missed collapse rate that passes", SHARE)
     .option("--max-false-collapse <rate>", "the highest false collapse rate that passes", SHARE)
@@ -62,11 +75,16 @@ export function scoreCommand(
     .optionsGroup("Files to write, or - to print one in place of the report:")
     .option("--errors <file>", "every wrong row, as CSV")
     .option("--markdown <file>", "the report, as Markdown")
+    .option("--html <file>", "the report as one page, with --label or for a language model")
     .option("--junit <file>", "the gates, as JUnit XML")
     .optionsGroup("For the folder of ask, a batch's output or a harness's log:")
     .option("--model <name>", "the model to score, if the log has several")
-    .option("--html <file>", "the report, with the replies that flipped")
     .action(async (path, truth, flags) => {
+      const { label } = flags;
+      if (label !== undefined) {
+        const { scoreClassifierCommand } = await import("./classifier/score.ts");
+        return scoreClassifierCommand(path, truth, { ...flags, label }).catch(rethrowWithFlag);
+      }
       const isAnswers = flags.predictionColumn === undefined && (await holdsAnswers(path));
       if (!isAnswers) return run(path, truth, flags).catch(rethrowWithFlag);
       const { scoreAnswersCommand } = await import("./answers/score.ts");
@@ -78,7 +96,7 @@ export function scoreCommand(
 
 async function run(predictionsPath: string, truthPath: string, flags: ScoreFlags): Promise<void> {
   if (flags.html !== undefined || flags.model !== undefined) {
-    const message = `--html and --model are for a language model's replies, and ${predictionsPath} holds none.`;
+    const message = `--html and --model are for a language model's replies, and ${predictionsPath} holds none. For a classifier's page, add --label.`;
     throw new InputError("usage", message);
   }
   const { splits: required = [] } = flags;

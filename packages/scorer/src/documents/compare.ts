@@ -2,7 +2,7 @@ import { counted, formatInterval, formatPercent } from "@evaltrap/outcomes";
 import { type Blocks, heading, list, paragraph, table } from "@evaltrap/report";
 import type { Comparison, ModelPair } from "../compare.ts";
 import { RATE_NAMES, RATES, type RateName } from "../rates.ts";
-import { percentInterval, rateCell, settingsLines, shortTitle } from "./wording.ts";
+import { percentInterval, pValue, rateCell, settingsLines, shortTitle } from "./wording.ts";
 
 export function comparisonDocument(comparison: Comparison, spec: string | null): Blocks {
   const { rows, rank_by: rankBy, models, pairs, settings } = comparison;
@@ -86,8 +86,4 @@ function verdict(pair: ModelPair, { rank_by: rankBy, models }: Comparison): stri
 
 function signed(difference: number): string {
   return `${difference > 0 ? "+" : ""}${formatPercent(difference)}`;
-}
-
-function pValue(p: number): string {
-  return p < 0.0001 ? "<0.0001" : p.toFixed(4).padStart(7);
 }

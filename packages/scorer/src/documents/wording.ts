@@ -42,3 +42,7 @@ export function settingsLines(settings: ScoreSettings, spec: string | null): Blo
   const source = labels === "file" ? "the file's labels" : "the manifold's verdict";
   return lines([describeSpec(spec), `Settings: ${listed}; truth is ${source}.`]);
 }
+
+export function pValue(p: number): string {
+  return p < 0.0001 ? "<0.0001" : p.toFixed(4).padStart(7);
+}

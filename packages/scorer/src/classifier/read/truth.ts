@@ -1,0 +1,158 @@
+import { classNameOf, isNamedLikeId } from "@evaltrap/features";
+import { counted, InputError, listSome, quoted, type Warning } from "@evaltrap/outcomes";
+import {
+  type CategoryColumn,
+  type Columns,
+  indexRows,
+  isMissingText,
+  type Table,
+  type TextColumn,
+  tableOf,
+} from "@evaltrap/table";
+import { findRows, IdentifiedRows, OptionNeeded } from "../../checks.ts";
+import type { IndexedIds } from "../../match.ts";
+import { type Clusters, gather, indicesWhere } from "../classified.ts";
+
+export interface LabelOptions {
+  /** The truth's column of classes. */
+  label: string;
+  /** The column that names the rows. By default, one that both tables have and that is named like an id. */
+  id?: string;
+  /** The predictions' id column, if it has another name than the truth's. */
+  predictionId?: string;
+  /** Match the rows by their order, and not by id. */
+  byPosition?: boolean;
+  /** A column of the truth whose rows are not independent, such as the patient. */
+  cluster?: string;
+}
+
+/** The classes of a table's rows. `codes` is −1 where a row has none. */
+export interface ClassColumn {
+  names: string[];
+  codes: Int32Array;
+}
+
+export interface LabelledTruth extends IndexedIds {
+  table: Table;
+  /** The names of its columns as it spells them. Without `id`, `ids` holds row numbers. */
+  columns: { label: string; id?: string; cluster?: string };
+  /** The rows of the table that have a label. `labels` and `clusters` cover only these. */
+  rows: Int32Array;
+  labels: ClassColumn;
+  clusters?: Clusters;
+  warnings: Warning[];
+}
+
+/** What `predict` calls the row numbers that it writes for a table without ids. */
+export const ROW = "row";
+const MOST_CLASSES = 2000;
+const FEW_CLUSTERS = 20;
+
+/** `predictions` is looked at only for the name of its id column. */
+export async function readLabelledTruth(
+  table: Table,
+  predictions: Table,
+  options: LabelOptions,
+): Promise<LabelledTruth> {
+  const { label, cluster } = options;
+  const id = chooseId(table, predictions, options);
+  const columns = await table.read({
+    text: id === undefined ? [] : [id],
+    category: cluster === undefined ? [label] : [label, cluster],
+  });
+  const ids = id === undefined ? await rowNumbers(columns.rowCount) : columns.text(id);
+  const identified = new IdentifiedRows(table.name, columns, ids);
+  const index = indexRows(ids);
+  identified.refuseRepeats({ count: index.repeated.length, first: index.repeated });
+
+  const labelColumn = columns.category(label);
+  const { names, codes } = readClasses(table, labelColumn);
+  const rows = indicesWhere(codes.length, (row) => codes[row] >= 0);
+  const where = `${table.name}, column ${quoted(labelColumn.name)}`;
+  if (rows.length === 0) throw new InputError("no-rows", `${where}: no row has a label.`);
+  const warnings = [...columns.warnings];
+  if (rows.length < codes.length) {
+    const count = counted(codes.length - rows.length, "row");
+    const message = `${where}: left out ${count} with no label, from ${columns.locate(codes.indexOf(-1))}.`;
+    warnings.push({ code: "unlabelled-rows", message });
+  }
+  const clusters =
+    cluster === undefined ? undefined : readClusters(columns, cluster, identified, rows);
+  if (clusters && clusters.names.length < FEW_CLUSTERS) {
+    const message = `There are only ${clusters.names.length} clusters, so the intervals are wide and rough.`;
+    warnings.push({ code: "few-clusters", message });
+  }
+  return {
+    name: table.name,
+    table,
+    columns: {
+      label: labelColumn.name,
+      id: id && ids.name,
+      cluster: cluster && table.find(cluster),
+    },
+    ids,
+    index,
+    rows,
+    labels: { names, codes: gather(codes, rows) },
+    clusters,
+    warnings,
+  };
+}
+
+/** Spells the classes as `train` does, and refuses a column that cannot be one of classes. */
+export function readClasses(table: Table, { name, levels, codes }: CategoryColumn): ClassColumn {
+  // Beside text labels, "NA" and "-" may well be classes.
+  const isNumeric = levels.every((level) => isMissingText(level) || table.decimalOf(level));
+  const spelt = levels.map((level) =>
+    isNumeric && isMissingText(level) ? "" : classNameOf(level),
+  );
+  const names = [...new Set(spelt)].filter((each) => each !== "");
+  const isFractional = (each: string): boolean => !Number.isInteger(Number(table.decimalOf(each)));
+  if (names.length > MOST_CLASSES || (isNumeric && names.length > 20 && names.some(isFractional))) {
+    const message = `${table.name}, column ${quoted(name)}: ${names.length} different values (${listSome(names.map(quoted))}) look like ids or measurements. Check that it is a column of classes, of which there may be ${MOST_CLASSES}.`;
+    throw new InputError("too-many-classes", message);
+  }
+  const indexOf = new Map(names.map((each, index) => [each, index]));
+  const classOfLevel = spelt.map((each) => indexOf.get(each) ?? -1);
+  return { names, codes: codes.map((code) => (code < 0 ? -1 : classOfLevel[code])) };
+}
+
+async function rowNumbers(count: number): Promise<TextColumn> {
+  const numbers = new Float64Array(count).map((_, row) => row + 1);
+  return (await tableOf({ [ROW]: numbers }).read({ text: [ROW] })).text(ROW);
+}
+
+/** The truth's id column, or undefined if its rows go by their numbers. */
+function chooseId(truth: Table, predictions: Table, options: LabelOptions): string | undefined {
+  if (options.id !== undefined) return options.id;
+  if (options.byPosition || truth === predictions) return undefined;
+  const isId = (name: string): boolean =>
+    isNamedLikeId(name) && truth.find(name) !== truth.find(options.label);
+  const candidates = options.predictionId === undefined ? predictions.header : truth.header;
+  const shared = candidates.filter((name) => truth.find(name) !== undefined && isId(name));
+  const chosen = shared.find((name) => truth.find(name) !== truth.find(options.cluster ?? ""));
+  if (chosen !== undefined || predictions.find(ROW) !== undefined) return chosen;
+  // A missing label is the likelier mistake, and its message is the more useful.
+  if (truth.find(options.label) === undefined) return undefined;
+  const message = `${predictions.name} and ${truth.name} share no column that is named like an id.`;
+  throw new OptionNeeded("missing-column", message, "id");
+}
+
+function readClusters(
+  columns: Columns,
+  cluster: string,
+  identified: IdentifiedRows,
+  rows: Int32Array,
+): Clusters {
+  const { name, levels, codes } = columns.category(cluster);
+  const blank = findRows(codes.length, (row) => codes[row] < 0);
+  if (blank.count > 0) {
+    const problem = `has no value in column ${quoted(name)} for ${counted(blank.count, "row")}`;
+    identified.refuse("blank-value", problem, blank, "Give every row its cluster.");
+  }
+  if (levels.length < 2) {
+    const message = `Every row has the same ${quoted(name)}, and one cluster gives no interval.`;
+    throw new InputError("one-cluster", message);
+  }
+  return { codes: gather(codes, rows), names: levels };
+}

@@ -1,0 +1,173 @@
+import { counted, InputError, listSome, quoted, type Warning } from "@evaltrap/outcomes";
+import { type TableInput, toTable } from "../input.ts";
+import { measure } from "./figures/measure.ts";
+import { type ClassScores, summarise } from "./figures/summary.ts";
+import { Uncertainty } from "./figures/uncertainty.ts";
+import { type Mistake, mistakes } from "./mistakes.ts";
+import { type TrainingOverlap, trainingOverlap } from "./overlap.ts";
+import { type FeatureOptions, featureNames, isRenaming, readFeatures } from "./read/features.ts";
+import { type Model, type ReadOptions, readModel } from "./read/predictions.ts";
+import { type LabelledTruth, readLabelledTruth } from "./read/truth.ts";
+import type { Feature } from "./slices/conditions.ts";
+import { findSlices, type Slice } from "./slices/find.ts";
+
+export interface ClassifierOptions extends ReadOptions, FeatureOptions {
+  /** Whether to search for slices. By default it does. */
+  slices?: boolean;
+  /** The table that the model was trained on, to count the test rows that also stand in it. */
+  train?: TableInput;
+}
+
+export interface ClassifierSettings {
+  label: string;
+  /** Null if the rows go by their numbers. */
+  id: string | null;
+  cluster: string | null;
+  clusters: number | null;
+  threshold: number | null;
+}
+
+export type ClassifierScore = ClassScores & {
+  /** The worst first. Null if there was no search, and `slice_search.reason` then says why. */
+  slices: Slice[] | null;
+  slice_search: {
+    columns: string[];
+    search_rows: number;
+    test_rows: number;
+    tested: number;
+    reason: string | null;
+  };
+  /** Up to ten. Null without probabilities. */
+  confident_mistakes: Mistake[] | null;
+  /** Null without a training table. */
+  training_overlap: TrainingOverlap | null;
+  settings: ClassifierSettings;
+};
+
+const MISTAKES_SHOWN = 10;
+const FEWEST_ROWS_TO_SLICE = 50;
+
+/**
+ * Scores any classifier's predictions against a table of true classes, and finds the slices of that
+ * table where the model is sure and wrong. Throws an `InputError` for a mistake in either.
+ *
+ * @example
+ * ```js
+ * import { scoreClassifier } from "@evaltrap/scorer";
+ *
+ * const truth = { id: ["a", "b", "c"], animal: ["cat", "dog", "dog"] };
+ * const predictions = { id: ["c", "b", "a"], prediction: ["dog", "cat", "cat"] };
+ * const score = await scoreClassifier(predictions, truth, { label: "animal" });
+ * console.log(score.balanced_accuracy); // 0.75
+ * ```
+ */
+export async function scoreClassifier(
+  predictions: TableInput,
+  truth: TableInput,
+  options: ClassifierOptions,
+): Promise<ClassifierScore> {
+  return (await scoreWithMistakes(predictions, truth, options)).score;
+}
+
+/** The score, and every wrong row on request. */
+export async function scoreWithMistakes(
+  predictionsInput: TableInput,
+  truthInput: TableInput,
+  options: ClassifierOptions,
+): Promise<{ score: ClassifierScore; mistakes: Iterable<Mistake> }> {
+  const truthTable = await toTable(truthInput, "the truth", [options.label]);
+  const table =
+    predictionsInput === truthInput
+      ? truthTable
+      : await toTable(predictionsInput, "the predictions", expectedColumns(options));
+  const truth = await readLabelledTruth(truthTable, table, options);
+  const model = await readModel(table, truth, options);
+  const { data } = model;
+  const idOf = (row: number): string => truth.ids.at(truth.rows[row]);
+  const uncertainty = new Uncertainty(data.labels.length, truth.clusters);
+  const { warnings: own, ...figures } = summarise(data, measure(data), uncertainty);
+  const warnings = [...new Set([...truth.warnings, ...model.warnings, ...own])];
+
+  const features = await featuresOf(truth, model, options, warnings);
+  const reason = whyNotToSlice(features, data.labels.length, options);
+  const found = reason === null ? findSlices(data, features, idOf, truth.clusters) : null;
+  const overlap =
+    options.train === undefined
+      ? null
+      : await trainingOverlap(
+          data,
+          features,
+          await toTable(options.train, "the training table", [options.label]),
+        );
+  if (overlap && overlap.rows > 0) {
+    const message = `The training table also holds ${overlap.rows} of the ${counted(figures.rows, "test row")}, which can inflate every figure.`;
+    warnings.push({ code: "training-overlap", message });
+  }
+  const score = {
+    ...figures,
+    slices: found?.slices ?? null,
+    slice_search: {
+      columns: found ? features.map(({ name }) => name) : [],
+      search_rows: found?.searchRows ?? 0,
+      test_rows: found?.testRows ?? 0,
+      tested: found?.tested ?? 0,
+      reason,
+    },
+    confident_mistakes: data.probabilities ? [...mistakes(data, idOf, MISTAKES_SHOWN)] : null,
+    training_overlap: overlap,
+    settings: classifierSettings(truth, options),
+    warnings,
+  };
+  return { score, mistakes: mistakes(data, idOf) };
+}
+
+/** Columns by which to tell the header of predictions from title rows above it. */
+export function expectedColumns({ id, predictionId, predictionColumn }: ReadOptions): string[] {
+  return [predictionId ?? id, predictionColumn ?? "prediction"].filter(
+    (name) => name !== undefined,
+  );
+}
+
+export function classifierSettings(truth: LabelledTruth, options: ReadOptions): ClassifierSettings {
+  const { label, id = null, cluster = null } = truth.columns;
+  const clusters = truth.clusters?.names.length ?? null;
+  return { label, id, cluster, clusters, threshold: options.threshold ?? null };
+}
+
+/** Reads the truth's other columns, and adds to `warnings` what it had to leave out. */
+async function featuresOf(
+  truth: LabelledTruth,
+  model: Model,
+  options: ClassifierOptions,
+  warnings: Warning[],
+): Promise<Feature[]> {
+  const names = featureNames(truth, model, options);
+  const isAskedFor = options.train !== undefined || options.columns !== undefined;
+  if (names.length === 0 || (options.slices === false && options.train === undefined)) return [];
+  const features = await readFeatures(truth.table, names, truth.rows).catch((error: unknown) => {
+    // A fault in a column that nobody named must not cost the score.
+    if (isAskedFor || !(error instanceof InputError)) throw error;
+    warnings.push({
+      code: "unreadable-column",
+      message: `No slices were sought. ${error.message}`,
+    });
+    return [];
+  });
+  const copies = features.filter((feature) => isRenaming(feature, model.data.labels));
+  if (copies.length > 0) {
+    const named = listSome(copies.map(({ name }) => quoted(name)));
+    const message = `${truth.name}: ${named} is the label under other names, and was left out. If the model saw it, it saw the answer.`;
+    warnings.push({ code: "label-copy", message });
+  }
+  return features.filter((feature) => !copies.includes(feature));
+}
+
+function whyNotToSlice(
+  features: readonly Feature[],
+  rows: number,
+  options: ClassifierOptions,
+): string | null {
+  if (options.slices === false) return "the search was switched off";
+  if (features.length === 0) return "the truth has no other column to slice on";
+  return rows < FEWEST_ROWS_TO_SLICE ? `there are fewer than ${FEWEST_ROWS_TO_SLICE} rows` : null;
+}
