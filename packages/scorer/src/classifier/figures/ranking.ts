@@ -52,7 +52,9 @@ function rocAuc({ cells, counts, positives, negatives }: Places): Statistic {
   const value = total / (positives * negatives);
   const scales = [negatives, positives].map((rows) => besselFactor(rows) / rows);
   const influences = placements.map((placement, cell) => (placement - value) * scales[cell & 1]);
-  return rankStatistic(value, Math.min(positives, negatives), cells, influences);
+  const statistic = rankStatistic(value, Math.min(positives, negatives), cells, influences);
+  // A row that the model knows nothing about lands at random, and so loses half of its pairs.
+  return { ...statistic, reach: [value / 2, 1 - value] };
 }
 
 /** The mean, over the positives, of the precision at each one's score. */

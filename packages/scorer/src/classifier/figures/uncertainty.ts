@@ -1,6 +1,7 @@
-import { type Interval, studentTwoSidedP, wilsonInterval } from "@evaltrap/numerics";
+import { type Interval, wilsonInterval } from "@evaltrap/numerics";
 import { type Clusters, countCodes } from "../classified.ts";
 import type { Statistic } from "./statistic.ts";
+import { studentCritical, studentP } from "./student.ts";
 
 /** The first figure minus the second, on the same rows. */
 export interface Difference {
@@ -71,7 +72,7 @@ export class Uncertainty {
         Math.max(-limit, least - this.critical * error),
         Math.min(limit, most + this.critical * error),
       ],
-      p: distanceFromZero === 0 ? 1 : studentTwoSidedP(distanceFromZero / error, this.units - 1),
+      p: distanceFromZero === 0 ? 1 : studentP(distanceFromZero / error, this.units - 1),
     };
   }
 
@@ -108,17 +109,6 @@ function proportionInterval(
 ): Interval {
   const [low, high] = shareInterval(successes / designEffect, trials / designEffect);
   return [toFigure(low), toFigure(high)];
-}
-
-/** The t with a two-sided p of 0.05, by bisection between those of ∞ and 1 degrees of freedom. */
-function studentCritical(degreesOfFreedom: number): number {
-  let [low, high] = [1.959, 12.71];
-  while (high - low > 1e-7) {
-    const middle = (low + high) / 2;
-    if (studentTwoSidedP(middle, degreesOfFreedom) > 0.05) low = middle;
-    else high = middle;
-  }
-  return high;
 }
 
 function sumOfSquares(values: Float64Array): number {

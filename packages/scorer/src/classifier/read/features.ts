@@ -31,6 +31,7 @@ export function featureNames(
   };
   const excluded = new Set([
     ...Object.values(truth.columns),
+    ...["id", "index", "row"].map(table.find),
     ...model.columns.map(table.find),
     ...(options.ignore ?? []).map(spell),
   ]);

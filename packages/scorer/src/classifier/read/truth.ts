@@ -125,7 +125,8 @@ async function rowNumbers(count: number): Promise<TextColumn> {
 /** The truth's id column, or undefined if its rows go by their numbers. */
 function chooseId(truth: Table, predictions: Table, options: LabelOptions): string | undefined {
   if (options.id !== undefined) return options.id;
-  if (options.byPosition || truth === predictions) return undefined;
+  if (options.byPosition) return undefined;
+  if (truth === predictions) return truth.find("id");
   const isId = (name: string): boolean =>
     isNamedLikeId(name) && truth.find(name) !== truth.find(options.label);
   const candidates = options.predictionId === undefined ? predictions.header : truth.header;

@@ -85,14 +85,17 @@ export class SliceSearch {
       const best = new Map<string, { at: number; evidence: number }>();
       for (let at = 0; at < column.conditions.length; at++) {
         const { condition, from, to } = column.conditions[at];
-        const isNegated = condition.operator === "!=";
-        const total = (part: number): number => {
-          const inside = totals[3 * to + part] - totals[3 * from + part];
-          return isNegated ? totals[filled + part] - inside : inside;
-        };
-        if (total(1) < 1e-6 || total(0) < FEWEST_ROWS || total(0) === rows.length) continue;
+        let count = totals[3 * to] - totals[3 * from];
+        let excess = totals[3 * to + 1] - totals[3 * from + 1];
+        let variance = totals[3 * to + 2] - totals[3 * from + 2];
+        if (condition.operator === "!=") {
+          count = totals[filled] - count;
+          excess = totals[filled + 1] - excess;
+          variance = totals[filled + 2] - variance;
+        }
+        if (excess < 1e-6 || count < FEWEST_ROWS || count === rows.length) continue;
         // The expectations were fitted to all rows, which leaves a large slice less room to vary.
-        const evidence = deviance(total(1), total(2) * (1 - total(2) / totalVariance));
+        const evidence = deviance(excess, variance * (1 - variance / totalVariance));
         const leader = best.get(condition.operator)?.evidence ?? 0;
         if (isAhead(evidence, leader)) best.set(condition.operator, { at, evidence });
       }
