@@ -361,6 +361,9 @@ importers:
       '@evaltrap/generator':
         specifier: workspace:*
         version: link:../../packages/generator
+      '@evaltrap/labels':
+        specifier: workspace:*
+        version: link:../../packages/labels
       '@evaltrap/logs':
         specifier: workspace:*
         version: link:../../packages/logs

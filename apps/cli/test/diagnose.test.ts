@@ -27,7 +27,8 @@ test("the page has curves by layer, needs no network, and keeps names as text", 
   const path = saved("run.log", log.replaceAll('"0.weight"', '"<script>.weight"'));
   expect(evaltrap(["diagnose", path, "--out", `${path}.html`]).status).toBe(0);
   const page = readFileSync(`${path}.html`, "utf8");
-  for (const title of ["Loss", "Update ratio", "Dormant units"]) expect(page).toContain(`aria-label="${title}"`);
+  for (const title of ["Loss", "Update ratio", "Dormant units"])
+    expect(page).toContain(`aria-label="${title}"`);
   expect(page).toContain("&lt;script&gt;");
   expect(page).not.toMatch(/<script|(src|href)="http/);
 });
@@ -38,7 +39,10 @@ test.each([
   [["apps/docs/examples/iris.csv", "--follow"], "can be followed"],
   [[LOG, "--out", "report.pdf"], "in .html"],
 ])("%j is refused", (args, message) => {
-  expect(evaltrap(["diagnose", ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  expect(evaltrap(["diagnose", ...args])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
 });
 
 test("--follow prints a finding before the run ends, and the report after", async () => {
@@ -63,10 +67,31 @@ test("--follow ends with the process that --pid names, even if the log has no en
 
 test("labels reads the same log, and refuses a table whose rows are in another order", () => {
   const table = readFileSync(join(repository, "apps/docs/examples/iris.csv"), "utf8");
-  const labels = (path) => evaltrap(["labels", path, "--label", "species", "--logits", LOG, "--out", `${path}.out`, "--json"]).json();
+  const labels = (path) =>
+    evaltrap([
+      "labels",
+      path,
+      "--label",
+      "species",
+      "--logits",
+      LOG,
+      "--out",
+      `${path}.out`,
+      "--json",
+    ]).json();
   const { suspects } = labels(saved("iris.csv", table));
-  const moved = { flower8: "setosa", flower32: "setosa", flower61: "versicolor", flower106: "virginica", flower141: "virginica" };
-  expect(Object.fromEntries(suspects.map((each) => [each.id, each.suggested_label]))).toMatchObject(moved);
+  const moved = {
+    flower8: "setosa",
+    flower32: "setosa",
+    flower61: "versicolor",
+    flower106: "virginica",
+    flower141: "virginica",
+  };
+  expect(Object.fromEntries(suspects.map((each) => [each.id, each.suggested_label]))).toMatchObject(
+    moved,
+  );
   const [header, ...rows] = table.trimEnd().split("\n");
-  expect(labels(saved("sorted.csv", [header, ...rows.sort()].join("\n"))).error.code).toBe("unknown-id");
+  expect(labels(saved("sorted.csv", [header, ...rows.sort()].join("\n"))).error.code).toBe(
+    "unknown-id",
+  );
 });

@@ -91,7 +91,14 @@ function probabilityPlot(rows: readonly TrialRow[]): string {
       marginTop: 30,
       marginBottom: 46,
       fx: { domain: FRAMINGS, label: null, padding: 0.12 },
-      x: { ...AXIS, label: "Margin", domain: [-reach, reach], ticks: [-tick, 0, tick], tickFormat: "~g", inset: 8 },
+      x: {
+        ...AXIS,
+        label: "Margin",
+        domain: [-reach, reach],
+        ticks: [-tick, 0, tick],
+        tickFormat: "~g",
+        inset: 8,
+      },
       y: hasProbabilities
         ? { ...AXIS, domain: [0, 1], label: "P(stable)", labelOffset: 50, inset: 8, grid: true }
         : {

@@ -1,4 +1,4 @@
-import { isNamedLikeId, readLabels } from "@evaltrap/features";
+import { isNamedLikeId, type RowIds, readLabels } from "@evaltrap/features";
 import { orderOf } from "@evaltrap/numerics";
 import { counted, InputError, listSome, quoted, type Warning } from "@evaltrap/outcomes";
 import { type Columns, indexRows, type Table, type TextColumn } from "@evaltrap/table";
@@ -88,7 +88,7 @@ function matchIds(
   throw new InputError("unknown-id", message);
 }
 
-function neverLogged(logFile: string, ids: TextColumn, rows: Int32Array): Warning[] {
+export function neverLogged(logFile: string, ids: RowIds, rows: Int32Array): Warning[] {
   if (rows.length === 0) return [];
   const some = Array.from(rows.subarray(0, 5), (row) => quoted(ids.at(row)));
   const message = `${logFile} has no logits for ${counted(rows.length, "row")}, left unjudged: ${listSome(some, rows.length)}.`;

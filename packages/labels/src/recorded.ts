@@ -31,11 +31,23 @@ const LEAST_AGREEMENT = 0.9;
 const ROW_INDICES: RowIds = { name: "row", at: String };
 
 /** Judges a table's labels by a recorded run. Its ids are a column of the table, or rows from 0. */
-export async function judgeRecordedLabels(table: Table, recorded: RecordedExamples, options: { label: string; id?: string }): Promise<LabelVerdicts> {
+export async function judgeRecordedLabels(
+  table: Table,
+  recorded: RecordedExamples,
+  options: { label: string; id?: string },
+): Promise<LabelVerdicts> {
   const { label, id = table.header.find(isNamedLikeId) } = options;
   const read = await table.read({ text: id === undefined ? [] : [id], category: [label] });
-  const { classes, labels: labelOfRow, rows, warnings } = readLabels(table, read, read.category(label));
-  const candidates = [...(id === undefined ? [] : [read.text(id)]), ...(options.id ? [] : [ROW_INDICES])];
+  const {
+    classes,
+    labels: labelOfRow,
+    rows,
+    warnings,
+  } = readLabels(table, read, read.category(label));
+  const candidates = [
+    ...(id === undefined ? [] : [read.text(id)]),
+    ...(options.id ? [] : [ROW_INDICES]),
+  ];
   const match = candidates
     .map((ids) => matchRows(recorded, ids, rows, labelOfRow))
     .reduce((best, other) => (other.agreeing > best.agreeing ? other : best));
@@ -49,10 +61,12 @@ export async function judgeRecordedLabels(table: Table, recorded: RecordedExampl
 
   const exampleOfRow = new Int32Array(read.rowCount).fill(-1);
   for (const [example, row] of match.rows.entries()) {
-    if (row >= 0 && match.classOf.get(recorded.labels[example]) === labelOfRow[row]) exampleOfRow[row] = example;
+    if (row >= 0 && match.classOf.get(recorded.labels[example]) === labelOfRow[row])
+      exampleOfRow[row] = example;
   }
   const examples = Array.from(rows, (row) => exampleOfRow[row]);
-  const column = (values: Float64Array): Float64Array => Float64Array.from(examples, (at) => values[at] ?? NaN);
+  const column = (values: Float64Array): Float64Array =>
+    Float64Array.from(examples, (at) => values[at] ?? NaN);
   const aum = column(recorded.aum);
   // The model may favour a class that no row has.
   const names = [...classes];
@@ -83,13 +97,22 @@ export async function judgeRecordedLabels(table: Table, recorded: RecordedExampl
       ...warnings,
       ...recorded.warnings,
       ...(unmatched > 0 ? [{ code: "examples-not-matched", message }] : []),
-      ...neverLogged(recorded.name, candidates[0], rows.filter((row) => exampleOfRow[row] < 0)),
+      ...neverLogged(
+        recorded.name,
+        candidates[0],
+        rows.filter((row) => exampleOfRow[row] < 0),
+      ),
     ],
   };
 }
 
 /** A class of the model is taken for the table's class that most of its examples have. */
-function matchRows(recorded: RecordedExamples, ids: RowIds, labelled: Int32Array, labelOfRow: Int32Array): Match {
+function matchRows(
+  recorded: RecordedExamples,
+  ids: RowIds,
+  labelled: Int32Array,
+  labelOfRow: Int32Array,
+): Match {
   const rowOfId = new Map<string, number>();
   // An id that stands twice names no row.
   for (const row of labelled) rowOfId.set(ids.at(row), rowOfId.has(ids.at(row)) ? -1 : row);
@@ -104,7 +127,9 @@ function matchRows(recorded: RecordedExamples, ids: RowIds, labelled: Int32Array
   }
   const [classOf, taken] = [new Map<number, number>(), new Set<number>()];
   let agreeing = 0;
-  for (const { own, label, count } of [...pairs.values()].sort((one, other) => other.count - one.count)) {
+  for (const { own, label, count } of [...pairs.values()].sort(
+    (one, other) => other.count - one.count,
+  )) {
     if (classOf.has(own) || taken.has(label)) continue;
     classOf.set(own, label);
     taken.add(label);

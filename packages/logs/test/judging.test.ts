@@ -134,7 +134,10 @@ test("what a log lacks is reported as not measured, with null figures", async ()
 });
 
 test("an id counts once in a batch, and again in the next", async () => {
-  const [ids, margins] = [["a", "a", "b", "c", "a", "b"], [1, 9, 2, 3, -3, 4]];
+  const [ids, margins] = [
+    ["a", "a", "b", "c", "a", "b"],
+    [1, 9, 2, 3, -3, 4],
+  ];
   const zeros = floats(Array(6).fill(0));
   const columns = { labels: zeros, probabilities: zeros, errors: zeros, controls: zeros };
   const batches = { steps: floats([1, 2, 3]), sizes: floats([2, 2, 2]), classes: 2 };

@@ -52,7 +52,11 @@ test("a framing's score is that of the same answers as a table", async () => {
 });
 
 test("a model that repeats the answer named first is told so", async () => {
-  const exchanges = prompts.map(({ id, messages: [{ content }] }) => ({ id, prompt: content, reply: { text: /Is the answer (\w+)/.exec(content)[1] } }));
+  const exchanges = prompts.map(({ id, messages: [{ content }] }) => ({
+    id,
+    prompt: content,
+    reply: { text: /Is the answer (\w+)/.exec(content)[1] },
+  }));
   const result = await scoreOf(exchanges);
   expect(result).toMatchObject({ first_named_share: 1, verdict: "not-shown" });
   expect(findingOf(result).detail).toContain("whichever the question names first");

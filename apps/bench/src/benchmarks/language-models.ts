@@ -65,7 +65,9 @@ export const benchmark: Benchmark = {
             formatNumber(framings[name].mean_probability_stable),
           ),
         ),
-        row("Answers that are the one named first", (score) => formatPercent(score.first_named_share)),
+        row("Answers that are the one named first", (score) =>
+          formatPercent(score.first_named_share),
+        ),
         row("Unanswered", ({ unanswered, prompts }) => `${unanswered} of ${prompts}`),
       ],
     );

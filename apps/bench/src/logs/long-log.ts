@@ -64,7 +64,9 @@ export function writeLongLog(
   };
   // Twenty shuffled epochs, which the log repeats.
   const ids = Array.from({ length: 20 }, () => random.permutation(examples)).flatMap((order) =>
-    Array.from({ length: examples / rows }, (_, part) => floats(rows, (row) => order[part * rows + row])),
+    Array.from({ length: examples / rows }, (_, part) =>
+      floats(rows, (row) => order[part * rows + row]),
+    ),
   );
 
   const start = {

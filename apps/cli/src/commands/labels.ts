@@ -1,13 +1,14 @@
+import { searchLabels, trainingSettings } from "@evaltrap/experiments";
+import { checkOutputs, fileStart, type Output, writeWhole } from "@evaltrap/files";
 import {
   bySuspicion,
   isFlagged,
   judgeLoggedLabels,
+  judgeRecordedLabels,
   type LabelVerdicts,
-  searchLabels,
   summariseLabels,
-  trainingSettings,
-} from "@evaltrap/experiments";
-import { checkOutputs, fileStart, type Output, writeWhole } from "@evaltrap/files";
+} from "@evaltrap/labels";
+import { isRecorderFile, readExamples } from "@evaltrap/logs";
 import { type Cell, csvChunks } from "@evaltrap/table";
 import { openTable } from "@evaltrap/table/node";
 import {
@@ -42,7 +43,7 @@ export const command: AnyCommand = tableOptions(
   .addOption(
     new Option(
       "--logits <file>",
-      "judge by logged logits (id, epoch, logit_CLASS...); train nothing",
+      "judge by a recorder's log, or a table of id, epoch and logit_CLASS",
     ).conflicts(["model", "columns", "ignore", "learningRate"]),
   )
   .action(
@@ -52,13 +53,7 @@ export const command: AnyCommand = tableOptions(
       const inputs = [path, flags.model ?? [], logits ?? []].flat();
       checkOutputs(report === null ? [out] : [out, flags.report ?? chosenReport(report)], inputs);
       const verdicts =
-        logits === undefined
-          ? await search(path, flags)
-          : await judgeLoggedLabels(
-              await openLabelled(path, flags),
-              await openTable(logits, { expect: ["epoch"] }),
-              flags,
-            );
+        logits === undefined ? await search(path, flags) : await judgeLogged(path, logits, flags);
 
       const warnings = warningsWithFlags(verdicts.warnings);
       const summary = summariseLabels(verdicts);
@@ -89,6 +84,13 @@ async function search(
   const { update, finish } = startProgress("Steps");
   const verdicts = await searchLabels(data, { ...flags, onProgress: update }).finally(finish);
   return { ...verdicts, warnings: [...data.warnings, ...verdicts.warnings] };
+}
+
+async function judgeLogged(path: string, log: string, flags: TableFlags): Promise<LabelVerdicts> {
+  const table = await openLabelled(path, flags);
+  return (await isRecorderFile(log))
+    ? judgeRecordedLabels(table, await readExamples(log), flags)
+    : judgeLoggedLabels(table, await openTable(log, { expect: ["epoch"] }), flags);
 }
 
 function* verdictRows(verdicts: LabelVerdicts): Generator<Cell[]> {

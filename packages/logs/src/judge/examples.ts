@@ -46,7 +46,11 @@ export class ExampleIndex {
    * Joins batches for as long as no example comes again. A tracker gives the same scores for them
    * as for one batch, in a fraction of the time.
    */
-  *distinctRuns(places: Int32Array, steps: Floats, sizes: Floats): Generator<{ start: number; end: number; step: number }> {
+  *distinctRuns(
+    places: Int32Array,
+    steps: Floats,
+    sizes: Floats,
+  ): Generator<{ start: number; end: number; step: number }> {
     if (this.lastRun.length < this.ids.length) this.lastRun = new Float64Array(2 * this.ids.length);
     let [start, end] = [0, 0];
     this.runs++;
@@ -63,7 +67,8 @@ export class ExampleIndex {
   }
 
   private isInRun(places: Int32Array, start: number, end: number): boolean {
-    for (let row = start; row < end; row++) if (this.lastRun[places[row]] === this.runs) return true;
+    for (let row = start; row < end; row++)
+      if (this.lastRun[places[row]] === this.runs) return true;
     return false;
   }
 
@@ -108,7 +113,12 @@ export function* batchesOf(
 }
 
 /** Also marks in `labels` the rows that trackers must pass over. */
-function placesOf(ids: ArrayLike<Id>, labels: Floats, index: ExampleIndex, ignoreLabel: number): Int32Array {
+function placesOf(
+  ids: ArrayLike<Id>,
+  labels: Floats,
+  index: ExampleIndex,
+  ignoreLabel: number,
+): Int32Array {
   const places = new Int32Array(ids.length);
   for (let row = 0; row < ids.length; row++) {
     const place = index.placeOf(ids[row]);

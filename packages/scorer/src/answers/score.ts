@@ -137,7 +137,8 @@ function effectOf(truth: Truth, { scenarios }: Answers, name: EffectName): Effec
 function firstNamedShare(rows: readonly TrialRow[]): number | null {
   const isFirst = rows.flatMap(({ prompt, answer: { verdict } }) => {
     if (!prompt || !verdict) return [];
-    const first = prompt.lastIndexOf("stable") < prompt.lastIndexOf("collapse") ? "stable" : "collapse";
+    const first =
+      prompt.lastIndexOf("stable") < prompt.lastIndexOf("collapse") ? "stable" : "collapse";
     return Number(verdict === first);
   });
   return finiteOrNull(mean(isFirst));

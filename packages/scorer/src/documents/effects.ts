@@ -67,10 +67,15 @@ function caveatsOf({ bounds, baseline_rate, interval, p }: Effect): string[] {
 }
 
 /** The order is balanced, so a model that ignores it gives the first answer about half the time. */
-function orderCaveat({ first_named_share: share, scenarios }: Omit<AnswersScore, "warnings">): string[] {
+function orderCaveat({
+  first_named_share: share,
+  scenarios,
+}: Omit<AnswersScore, "warnings">): string[] {
   if (share === null || scenarios < 20 || Math.abs(share - 0.5) < 0.3) return [];
   const [place, rate] = share > 0.5 ? ["first", share] : ["last", 1 - share];
-  return [`In ${formatPercent(rate, 0)} of its answers, the model repeats whichever the question names ${place}.`];
+  return [
+    `In ${formatPercent(rate, 0)} of its answers, the model repeats whichever the question names ${place}.`,
+  ];
 }
 
 export function describeSmallestEffect({ smallest_effect, pairs }: Effect): string {

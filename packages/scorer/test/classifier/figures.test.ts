@@ -1,5 +1,10 @@
 import { createRandom, normalCdf, studentTwoSidedP } from "@evaltrap/numerics";
-import { type ClassScores, compareClassifiers, scoreClasses, scoreClassifier } from "@evaltrap/scorer";
+import {
+  type ClassScores,
+  compareClassifiers,
+  scoreClasses,
+  scoreClassifier,
+} from "@evaltrap/scorer";
 import { describe, expect, test } from "vitest";
 import { measure } from "../../src/classifier/figures/measure.ts";
 import { CLASS_FIGURE_NAMES, FIGURE_NAMES } from "../../src/classifier/figures/names.ts";
@@ -21,25 +26,35 @@ const near = (value: number | null) => (value === null ? null : expect.closeTo(v
 const allNear = (values: Record<string, number | null>) =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name, near(value)]));
 const scoreCase = ({ labels, probabilities }: Pick<Case, "labels" | "probabilities">) =>
-  scoreClasses({ classes: ["a", "b", "c"].slice(0, probabilities[0].length), labels, probabilities: probabilities.flat() });
+  scoreClasses({
+    classes: ["a", "b", "c"].slice(0, probabilities[0].length),
+    labels,
+    probabilities: probabilities.flat(),
+  });
 
 describe.each(Object.entries(recorded))("%s", (_, example) => {
   const score = scoreCase(example);
 
   test("equals scikit-learn, as does guessing", () => {
     const { expected, guessing } = example;
-    expect(score).toMatchObject({ ...allNear(expected.overall), guessing: allNear(guessing.overall) });
+    expect(score).toMatchObject({
+      ...allNear(expected.overall),
+      guessing: allNear(guessing.overall),
+    });
     expect(score.confusion_matrix).toEqual(expected.matrix);
     expect(score.classes.map(({ support }) => support)).toEqual(expected.by_class.support);
     for (const name of CLASS_FIGURE_NAMES) {
       expect(score.classes.map((each) => each[name])).toEqual(expected.by_class[name].map(near));
-      expect(score.classes.map((each) => each.guessing[name])).toEqual(guessing.by_class[name].map(near));
+      expect(score.classes.map((each) => each.guessing[name])).toEqual(
+        guessing.by_class[name].map(near),
+      );
     }
   });
 
   test.each(FIGURE_NAMES)("%s lies in its interval, or has a reason", (name) => {
     const [value, interval] = [score[name], score.intervals[name]];
-    if (value === null) return expect([interval, typeof score.reasons[name]]).toEqual([null, "string"]);
+    if (value === null)
+      return expect([interval, typeof score.reasons[name]]).toEqual([null, "string"]);
     expect(interval?.[0]).toBeLessThanOrEqual(value);
     expect(interval?.[1]).toBeGreaterThanOrEqual(value);
     expect(interval?.[0]).toBeLessThan(interval?.[1] ?? 0);
@@ -70,8 +85,12 @@ describe.each(FIGURE_NAMES)("%s", (name) => {
       measure({
         classes: ["a", "b", "c"],
         labels: Int32Array.from(rows, (row) => labels[row]),
-        predicted: Int32Array.from(rows, (row) => probabilities[row].indexOf(Math.max(...probabilities[row]))),
-        probabilities: [0, 1, 2].map((index) => Float64Array.from(rows, (row) => probabilities[row][index])),
+        predicted: Int32Array.from(rows, (row) =>
+          probabilities[row].indexOf(Math.max(...probabilities[row])),
+        ),
+        probabilities: [0, 1, 2].map((index) =>
+          Float64Array.from(rows, (row) => probabilities[row][index]),
+        ),
       }).overall[name] as Statistic;
     const rows = Array.from({ length: copies * labels.length }, (_, at) => at % labels.length);
     const statistic = statisticOf(rows);
@@ -86,7 +105,11 @@ describe.each(FIGURE_NAMES)("%s", (name) => {
 
 test("a class that is never predicted has F1 0 and no precision", () => {
   const [, , last] = scoreCase(recorded["a class never predicted"]).classes;
-  expect(last).toMatchObject({ f1: 0, precision: null, reasons: { precision: "the class is never predicted" } });
+  expect(last).toMatchObject({
+    f1: 0,
+    precision: null,
+    reasons: { precision: "the class is never predicted" },
+  });
 });
 
 test.each([
@@ -98,10 +121,18 @@ test.each([
 });
 
 test("scores that do not sum to 1 rank the rows, and get no log loss", () => {
-  const score = scoreCase({ labels: [0, 1], probabilities: [[1, 0.9], [0.9, 1]] });
+  const score = scoreCase({
+    labels: [0, 1],
+    probabilities: [
+      [1, 0.9],
+      [0.9, 1],
+    ],
+  });
   expect(score).toMatchObject({ roc_auc: 1, log_loss: null, brier_score: null, calibration: null });
   expect(score.warnings).toEqual([refusal("probability-sums", /2 rows .* 1\.9\./)]);
-  expect(scoreCase({ labels: [0], probabilities: [[0.33, 0.33, 0.33]] }).log_loss).toBeCloseTo(-Math.log(0.33));
+  expect(scoreCase({ labels: [0], probabilities: [[0.33, 0.33, 0.33]] }).log_loss).toBeCloseTo(
+    -Math.log(0.33),
+  );
 });
 
 test("calibration is the mean gap in each tenth, of the positive class's probability", () => {
@@ -119,17 +150,20 @@ test.each([
   expect(() => scoreClasses({ classes: ["a", "b"], ...arrays })).toThrow(message);
 });
 
-test.each([3, 10, 41, 60, 200])("a share of %i rows is covered in 0.93 of samples, whatever it is", (rows) => {
-  const intervals = Array.from({ length: rows + 1 }, (_, hits) => shareInterval(hits, rows));
-  for (let share = 0.001; share <= 0.5; share += 0.001) {
-    let [chance, covered] = [(1 - share) ** rows, 0];
-    for (const [hits, [low, high]] of intervals.entries()) {
-      if (low <= share && share <= high) covered += chance;
-      chance *= (((rows - hits) / (hits + 1)) * share) / (1 - share);
+test.each([3, 10, 41, 60, 200])(
+  "a share of %i rows is covered in 0.93 of samples, whatever it is",
+  (rows) => {
+    const intervals = Array.from({ length: rows + 1 }, (_, hits) => shareInterval(hits, rows));
+    for (let share = 0.001; share <= 0.5; share += 0.001) {
+      let [chance, covered] = [(1 - share) ** rows, 0];
+      for (const [hits, [low, high]] of intervals.entries()) {
+        if (low <= share && share <= high) covered += chance;
+        chance *= (((rows - hits) / (hits + 1)) * share) / (1 - share);
+      }
+      expect(covered).toBeGreaterThan(0.93);
     }
-    expect(covered).toBeGreaterThan(0.93);
-  }
-});
+  },
+);
 
 test.each([0.3, 2, 5, 9])("the tails at %d equal the library's", (t) => {
   for (const freedom of [1, 2.5, 7, 199, 1e6]) {
@@ -138,9 +172,12 @@ test.each([0.3, 2, 5, 9])("the tails at %d equal the library's", (t) => {
   expect(normalTail(t) / normalCdf(-t)).toBeCloseTo(1, 3);
 });
 
-test.each([1, 4.5, 99, 100, 1e6])("the critical t of %d degrees of freedom has p 0.05", (freedom) => {
-  expect(studentTwoSidedP(studentCritical(freedom), freedom)).toBeCloseTo(0.05, 5);
-});
+test.each([1, 4.5, 99, 100, 1e6])(
+  "the critical t of %d degrees of freedom has p 0.05",
+  (freedom) => {
+    expect(studentTwoSidedP(studentCritical(freedom), freedom)).toBeCloseTo(0.05, 5);
+  },
+);
 
 describe("comparisons", () => {
   const { truth, predictions } = drawTable(1, 300);
@@ -151,7 +188,10 @@ describe("comparisons", () => {
   }));
 
   test("the error of a difference in ROC AUC is DeLong's", async () => {
-    const { pairs } = await compareClassifiers({ noisy, predictions }, truth, { label: "y", rankBy: "roc_auc" });
+    const { pairs } = await compareClassifiers({ noisy, predictions }, truth, {
+      label: "y",
+      rankBy: "roc_auc",
+    });
     const rowsOf = (y: string) => [...truth.keys()].filter((row) => truth[row].y === y);
     const gain = (yes: number, no: number) =>
       Number(predictions[yes].probability_yes > predictions[no].probability_yes) -
@@ -162,8 +202,13 @@ describe("comparisons", () => {
       rowsOf("no").map((no) => mean(rowsOf("yes").map((yes) => gain(yes, no)))),
     ];
     const difference = mean(placements[0]);
-    const [a, b] = placements.map((own) => mean(own.map((each) => (each - difference) ** 2)) / (own.length - 1));
-    expect(pairs[0]).toMatchObject({ first: "predictions", ranked: { difference: near(difference), separated: true } });
+    const [a, b] = placements.map(
+      (own) => mean(own.map((each) => (each - difference) ** 2)) / (own.length - 1),
+    );
+    expect(pairs[0]).toMatchObject({
+      first: "predictions",
+      ranked: { difference: near(difference), separated: true },
+    });
     const ratio = ((pairs[0].roc_auc?.interval[1] ?? 0) - difference) / (1.968 * Math.sqrt(a + b));
     // The guard against small samples widens it a little.
     expect(ratio).toBeGreaterThan(1);
@@ -174,23 +219,39 @@ describe("comparisons", () => {
     const models = { noisy, a: predictions, b: predictions };
     const result = await compareClassifiers(models, truth, { label: "y", rankBy: "log_loss" });
     expect(result.models.map(({ name, rank }) => `${rank}${name}`)).toEqual(["1a", "1b", "3noisy"]);
-    for (const name of FIGURE_NAMES) expect(result.pairs[0][name]).toMatchObject({ difference: 0, p: 1 });
+    for (const name of FIGURE_NAMES)
+      expect(result.pairs[0][name]).toMatchObject({ difference: 0, p: 1 });
   });
 
   test("five rows of a rare class cannot separate two models", async () => {
     const y = truth.map((_, row) => (row < 5 ? "rare" : "common"));
     const models = { all: { prediction: y }, none: { prediction: y.map(() => "common") } };
-    const { pairs } = await compareClassifiers(models, { y }, { label: "y", byPosition: true, rankBy: "recall:rare" });
-    expect(pairs[0]).toMatchObject({ ranked: { difference: 1, separated: false }, accuracy: { p: near(1 / 16) }, roc_auc: null });
+    const { pairs } = await compareClassifiers(
+      models,
+      { y },
+      { label: "y", byPosition: true, rankBy: "recall:rare" },
+    );
+    expect(pairs[0]).toMatchObject({
+      ranked: { difference: 1, separated: false },
+      accuracy: { p: near(1 / 16) },
+      roc_auc: null,
+    });
   });
 
   test("copies of a row add nothing to what is known, if they are one cluster", async () => {
     const copied = <Row extends { id: string }>(rows: Row[]) =>
-      rows.flatMap((row) => [0, 1, 2, 3].map((copy) => ({ ...row, id: `${row.id}-${copy}`, patient: row.id })));
+      rows.flatMap((row) =>
+        [0, 1, 2, 3].map((copy) => ({ ...row, id: `${row.id}-${copy}`, patient: row.id })),
+      );
     const options = { label: "y", slices: false };
     const once = await scoreClassifier(predictions, truth, options);
-    const clustered = await scoreClassifier(copied(predictions), copied(truth), { ...options, cluster: "patient" });
-    const width = ({ intervals }: ClassScores, name: (typeof FIGURE_NAMES)[number]) => (intervals[name]?.[1] ?? 0) - (intervals[name]?.[0] ?? 0);
-    for (const name of FIGURE_NAMES) expect(width(clustered, name) / width(once, name)).toBeCloseTo(1, 1);
+    const clustered = await scoreClassifier(copied(predictions), copied(truth), {
+      ...options,
+      cluster: "patient",
+    });
+    const width = ({ intervals }: ClassScores, name: (typeof FIGURE_NAMES)[number]) =>
+      (intervals[name]?.[1] ?? 0) - (intervals[name]?.[0] ?? 0);
+    for (const name of FIGURE_NAMES)
+      expect(width(clustered, name) / width(once, name)).toBeCloseTo(1, 1);
   });
 });

@@ -48,7 +48,9 @@ export function gradientHealth(
       ...overall,
       update_source: source,
       // Spreading two objects is many times slower, which a long log would feel.
-      tensors: reading.tensors.map((tensor, at) => Object.assign(tensor, updateFigures(updates[at]))),
+      tensors: reading.tensors.map((tensor, at) =>
+        Object.assign(tensor, updateFigures(updates[at])),
+      ),
       mean_grad_norm: state.norm_total && state.norm_total / state.count,
       mean_update_ratio: ratioTotal && ratioTotal / state.count,
     };

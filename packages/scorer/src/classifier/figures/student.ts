@@ -18,7 +18,8 @@ export function normalTail(z: number): number {
 
 /** The t with a two-sided p of 0.05: by bisection, or for many degrees of freedom by Fisher's series. */
 export function studentCritical(degreesOfFreedom: number): number {
-  if (degreesOfFreedom >= 100) return 1.959964 + 2.37227 / degreesOfFreedom + 2.8225 / degreesOfFreedom ** 2;
+  if (degreesOfFreedom >= 100)
+    return 1.959964 + 2.37227 / degreesOfFreedom + 2.8225 / degreesOfFreedom ** 2;
   let [low, high] = [1.98, 12.71];
   while (high - low > 1e-5) {
     const middle = (low + high) / 2;
