@@ -574,6 +574,9 @@ importers:
       '@evaltrap/outcomes':
         specifier: workspace:*
         version: link:../outcomes
+      '@evaltrap/scorer':
+        specifier: workspace:*
+        version: link:../scorer
       '@evaltrap/table':
         specifier: workspace:*
         version: link:../table

@@ -4,6 +4,9 @@ import { InputError, type Warning } from "@evaltrap/outcomes";
 /** The libraries give advice in words. By the advice's code, this is how to follow it here. */
 const FLAG_HINTS: Record<string, string> = {
   "already-finished": "Add --overwrite.",
+  "class-never-found": "See --class-weights.",
+  "class-order-assumed": "--classes names another order.",
+  "continuous-label": "If they are classes all the same, add --as-classes.",
   "damaged-run": "To overwrite a folder, train with --overwrite.",
   diverged: "See --learning-rate and --scaling.",
   "huge-numbers": "See --ignore.",
@@ -15,13 +18,15 @@ const FLAG_HINTS: Record<string, string> = {
   "noisy-labels": "evaltrap labels finds wrong labels.",
   "not-learning": "See --learning-rate and --epochs.",
   "other-run": "See --out and --overwrite.",
-  overfitting: "See --early-stopping, --weight-decay and --hidden.",
+  overfitting: "See --keep, --weight-decay and --hidden.",
   "regime-hint-feature": "Add --ignore regime_hint.",
   "single-class": "See --label.",
   "still-improving": "See --epochs.",
   "token-ids-unclear": "Use --scaling none.",
   "too-large": "See --ignore.",
   "too-many-classes": "See --label.",
+  "weak-class": "See --class-weights.",
+  "wrong-class-order": "See --classes.",
 };
 
 function hinted(code: string, text: string): string {

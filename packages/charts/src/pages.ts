@@ -35,9 +35,15 @@ export function auditSection(result: AuditResult): Html {
   return toHtml(auditBody(result, forestPlot));
 }
 
-/** The report of a search for wrong labels: counts by class, the first suspects and the data map. */
-export function labelsPage(table: string, summary: LabelSummary, verdicts: LabelVerdicts): string {
-  return toHtmlPage(labelsDocument(table, summary, verdicts.warnings, dataMapPlot(verdicts)));
+/** The report of a search for wrong labels: counts by class, the first suspects and the data map. `out` names the file of all rows. */
+export function labelsPage(
+  table: string,
+  summary: LabelSummary,
+  verdicts: LabelVerdicts,
+  out?: string,
+): string {
+  const dataMap = verdicts.region.some(Boolean) ? dataMapPlot(verdicts) : null;
+  return toHtmlPage(labelsDocument(table, summary, verdicts.warnings, dataMap, out));
 }
 
 /** Every gate and seed of a bundle, under `h3` headings. `folder` is its address from the page. */

@@ -1,6 +1,6 @@
 import type { LabelSummary } from "@evaltrap/experiments";
 import { formatNumber, formatPercent, type Warning } from "@evaltrap/outcomes";
-import { type Blocks, figure, heading, paragraph, strong, table } from "@evaltrap/report";
+import { type Blocks, code, figure, heading, paragraph, strong, table } from "@evaltrap/report";
 import { inputSection } from "./findings.ts";
 
 const MOST_CLASSES = 20;
@@ -8,7 +8,9 @@ const MOST_SUSPECTS = 5;
 
 const MEANINGS: Record<LabelSummary["method"], string> = {
   "held-out":
-    "A score estimates the chance that the label is wrong, from models that never saw the row.",
+    "Models that never saw a row judged it. A score above 0.5 is a flag, and it nears 1 only where they seldom miss other rows.",
+  probabilities:
+    "Rows are ranked by the probability of their own label. A score above 0.5 is a flag, and it nears 1 only where the model seldom misses other rows.",
   "logged-logits":
     "A score ranks the row by its mean margin in the logged logits; it is not a probability.",
 };
@@ -18,12 +20,14 @@ export function labelsDocument(
   tableName: string,
   summary: LabelSummary,
   warnings: readonly Warning[],
-  dataMap: { svg: string; isSampled: boolean },
+  dataMap: { svg: string; isSampled: boolean } | null,
+  out?: string,
 ): Blocks {
+  const { flagged, suspects } = summary;
   const caption = [
     "Confidence is the mean probability that the model gave a row's label during training, ",
     "and variability its standard deviation. Wrong labels gather at the bottom.",
-    dataMap.isSampled && " Of a large group, an even sample is drawn.",
+    dataMap?.isSampled && " Of a large group, an even sample is drawn.",
   ];
   return [
     heading(1, `Labels of ${tableName}`),
@@ -34,9 +38,13 @@ export function labelsDocument(
     inputSection(warnings),
     heading(2, "By class"),
     classTable(summary.classes),
-    heading(2, "How the rows were learnt"),
-    figure(dataMap.svg, caption),
-    summary.flagged > 0 && [heading(2, "Most suspect"), suspectTable(summary.suspects)],
+    dataMap && [heading(2, "How the rows were learnt"), figure(dataMap.svg, caption)],
+    flagged > 0 && [heading(2, "Most suspect"), suspectTable(suspects)],
+    flagged > suspects.length &&
+      paragraph(`These are the first ${suspects.length} of ${flagged} flagged rows. `, [
+        out === undefined ? "The table of results" : code(out),
+        " has them all, the most suspect first.",
+      ]),
   ];
 }
 
@@ -53,17 +61,18 @@ export function labelsSummary(summary: LabelSummary): Blocks {
 }
 
 function headline({ rows, flagged }: LabelSummary): string {
+  if (rows === 0) return "No label could be judged.";
   return `Flagged ${flagged} of ${rows} labels (${formatPercent(flagged / rows)}) as probably wrong.`;
 }
 
 function classTable(classes: LabelSummary["classes"]): Blocks {
   return table(
-    ["Class", "Rows", "Flagged", "Share", "Most suggested"],
+    ["Class", "Judged", "Flagged", "Share", "Most suggested"],
     classes.map((each) => [
       each.class,
       each.rows,
       each.flagged,
-      formatPercent(each.flagged / each.rows),
+      each.rows === 0 ? "not judged" : formatPercent(each.flagged / each.rows),
       each.most_suggested,
     ]),
   );

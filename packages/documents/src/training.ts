@@ -1,5 +1,11 @@
 import type { Paired, RunRecord } from "@evaltrap/experiments";
-import { counted, formatNumber, formatPercent, type Warning } from "@evaltrap/outcomes";
+import {
+  counted,
+  formatInterval,
+  formatNumber,
+  formatPercent,
+  type Warning,
+} from "@evaltrap/outcomes";
 import {
   type Blocks,
   badge,
@@ -9,12 +15,15 @@ import {
   heading,
   lines,
   paragraph,
+  strong,
   table,
 } from "@evaltrap/report";
-import { findingNotes, inputSection } from "./findings.ts";
+import { findingNotes, inputSection, warningNotes } from "./findings.ts";
 
 /** Warnings about the input that count as problems of the run. */
 const GRAVE_WARNINGS = ["label-copying-column", "rare-class", "regime-hint-feature"];
+/** Findings which say that something was not checked. */
+const UNCHECKED = ["not-measured", "too-few-visits"];
 const MOST_FINDINGS = 6;
 const NOTABLE_SHARE = 0.05;
 
@@ -24,24 +33,26 @@ export function trainingDocument(
   warnings: readonly Warning[],
   curves: readonly { svg: string; caption: string }[],
 ): Blocks {
-  const { parameter_hash: hash, settings, paired, findings } = record;
+  const { paired, findings } = record;
+  const grave = warnings.filter(({ code }) => GRAVE_WARNINGS.includes(code));
   return [
     heading(1, `Training on ${record.table}`),
-    verdict(record, warnings),
+    verdict(record, grave),
     overview(record, null),
-    hash !== null &&
-      settings.early_stopping &&
+    record.kept_epoch !== null &&
+      keepsBest(record) &&
       paragraph(
         "The validation rows chose the kept epoch, so their figures are a little too good.",
       ),
     paired && pairedLines(paired),
     heading(2, "Findings, and what to try"),
-    findingNotes(findings),
-    findings.length === 0 &&
+    warningNotes(grave),
+    (findings.length > 0 || grave.length === 0) && findingNotes(findings),
+    findings.length + grave.length === 0 &&
       paragraph(
         "The first batch, gradients, updates, hidden layers, label margins and loss curves were checked.",
       ),
-    inputSection(warnings),
+    inputSection(warnings.filter((warning) => !grave.includes(warning))),
     curves.length > 0 && [
       heading(2, "Curves"),
       grid(curves.map(({ svg, caption }) => figure(svg, caption))),
@@ -71,22 +82,34 @@ export function trainingSummary(record: RunRecord, resumedAfter: number | null):
   ];
 }
 
-function verdict(record: RunRecord, warnings: readonly Warning[]): Blocks {
+function keepsBest({ settings, data }: RunRecord): boolean {
+  return (
+    data.validation_rows > 0 && (settings.keep ? settings.keep === "best" : settings.early_stopping)
+  );
+}
+
+function verdict(record: RunRecord, grave: readonly Warning[]): Blocks {
   if (record.status === "diverged") {
     const stop = ` The run stopped in epoch ${record.epochs_trained + 1}, and left no model.`;
     return paragraph(badge(false, "diverged"), stop);
   }
   const problems =
     record.findings.filter(({ severity }) => severity !== "info").length +
-    warnings.filter(({ code }) => GRAVE_WARNINGS.includes(code)).length;
+    grave.length +
+    Number(record.paired?.match === false);
+  const predicts = [" The model predicts ", code(record.settings.label), "."];
+  if (problems > 0) return paragraph(badge(false, counted(problems, "problem")), predicts);
+  const isWhole =
+    record.data.validation_rows > 0 &&
+    !record.findings.some(({ code }) => UNCHECKED.includes(code));
   return paragraph(
-    badge(problems === 0, problems === 0 ? "no problem found" : counted(problems, "problem")),
-    [" The model predicts ", code(record.settings.label), "."],
+    isWhole ? badge(true, "no problem found") : strong("Not everything could be checked."),
+    predicts,
   );
 }
 
 function overview(record: RunRecord, resumedAfter: number | null): Blocks {
-  const { data, metrics, settings, parameter_hash: hash } = record;
+  const { data, metrics, settings, parameter_hash: hash, validation_score: score } = record;
   const model =
     record.model ?? `MLP ${[data.inputs, ...settings.hidden, record.classes.length].join("-")}`;
   const ending = {
@@ -95,7 +118,16 @@ function overview(record: RunRecord, resumedAfter: number | null): Blocks {
     diverged: "Diverged, having finished",
   }[record.status];
   const resumed = resumedAfter === null ? "" : `, ${resumedAfter} of them from the folder`;
-  const kept = hash && settings.early_stopping ? ` Kept epoch ${record.kept_epoch}.` : "";
+  const kept =
+    hash && keepsBest(record)
+      ? ` Kept epoch ${record.kept_epoch}, which had the lowest validation loss.`
+      : "";
+  const rule =
+    record.stopped_by &&
+    {
+      patience: `The validation loss set no new best in ${counted(settings.patience, "epoch")}.`,
+      forecast: "More epochs were forecast to lower the validation loss by under 1%.",
+    }[record.stopped_by];
   const part = (name: string, rows: number, key: "train" | "validation") => [
     name,
     rows,
@@ -106,6 +138,7 @@ function overview(record: RunRecord, resumedAfter: number | null): Blocks {
     lines([
       `${model}, ${record.parameter_count} parameters, on the ${record.backend.name} backend.`,
       `${ending} ${counted(record.epochs_trained, "epoch")}${resumed}.${kept}`,
+      rule,
     ]),
     hash !== null &&
       table(
@@ -115,7 +148,22 @@ function overview(record: RunRecord, resumedAfter: number | null): Blocks {
           part("validation", data.validation_rows, "validation"),
         ],
       ),
+    score && scoreLines(score),
   ];
+}
+
+/** What accuracy alone would hide. */
+function scoreLines(score: NonNullable<RunRecord["validation_score"]>): Blocks {
+  const [worst] = score.classes.filter((each) => each.class === score.worst_class);
+  const [recall, precision] = (["recall", "precision"] as const).map(
+    (name) =>
+      `${name} ${formatPercent(worst[name])}${worst.intervals[name] ? ` ${formatInterval(worst.intervals[name], formatPercent)}` : ""}`,
+  );
+  return lines([
+    `On the validation rows, always guessing ${score.commonest_class} gets ${formatPercent(score.guessing.accuracy)}.`,
+    `Balanced accuracy ${formatPercent(score.balanced_accuracy)}, macro F1 ${formatNumber(score.macro_f1)}, ROC AUC ${formatNumber(score.roc_auc)}.`,
+    worst.f1 !== 1 && `Worst class: ${worst.class}, with ${recall} and ${precision}.`,
+  ]);
 }
 
 function pairedLines({ match, first_differing_step: step, ...hashes }: Paired): Blocks {
@@ -169,6 +217,12 @@ function settingsSection(record: RunRecord): Blocks {
     backend: `ONNX Runtime ${backend.version}, ${backend.name}`,
     parameter_hash: record.parameter_hash,
     ...used,
-  }).map(([key, value]) => [key, [value ?? []].flat().join(", ") || "none"]);
+  }).map(([key, value]) => [key, settingText(value)]);
   return [heading(2, "Settings"), table(["Name", "Value"], rows)];
+}
+
+function settingText(value: unknown): string {
+  if (typeof value === "object" && value !== null && !Array.isArray(value))
+    return JSON.stringify(value);
+  return [value ?? []].flat().join(", ") || "none";
 }

@@ -14,7 +14,9 @@ export { type Performance, performanceOn } from "./performance.ts";
 export { type Classifier, type Predictions, predictTable } from "./predict.ts";
 export { type PreparedData, prepareData } from "./prepare.ts";
 export {
+  COMMAND_DEFAULTS,
   DATA_DEFAULTS,
+  OPTIONAL_SETTINGS,
   RUN_DEFAULTS,
   type RunSettings,
   type TrainingSettings,

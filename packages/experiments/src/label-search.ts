@@ -1,4 +1,5 @@
 import { judgeWithLearner, type LabelVerdicts } from "@evaltrap/labels";
+import { conflictingDuplicates } from "./duplicates.ts";
 import { createLearner } from "./mlp-learner.ts";
 import type { PreparedData } from "./prepare.ts";
 import { type RuntimeOptions, trainerFor } from "./training/trainers.ts";
@@ -24,7 +25,7 @@ export async function searchLabels(
     const hasTokenIds = data.model?.tokenIds !== undefined;
     const learner = createLearner(trainer, training, { ...options, hasTokenIds });
     const verdicts = await judgeWithLearner(labelled, learner, options);
-    const warnings = [...trainer.warnings, ...verdicts.warnings];
+    const warnings = [...trainer.warnings, ...conflictingDuplicates(data), ...verdicts.warnings];
     return { ...verdicts, backend: trainer.backend, ids, rowCount, rows: training.rows, warnings };
   } finally {
     await trainer.release();

@@ -1,2 +1,2 @@
-export { openClassifier, runFiles } from "./folder/open.ts";
+export { openClassifier, predatesCommandDefaults, runFiles } from "./folder/open.ts";
 export { type FolderOptions, type FolderOutcome, trainInto } from "./folder/train-into.ts";

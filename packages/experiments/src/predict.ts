@@ -1,10 +1,7 @@
 import {
   bestClass,
-  cellsLost,
-  checkTokenIds,
   type Encoding,
-  encodeRows,
-  gapsFilled,
+  encodeTable,
   ROW_NUMBERS,
   type RowIds,
   softmaxRows,
@@ -37,31 +34,18 @@ export async function predictTable(
   table: Table,
   options: { id?: string } = {},
 ): Promise<Predictions> {
-  const { features, classes } = encoding;
+  const { classes } = encoding;
   const id = options.id ?? (encoding.id === null ? undefined : table.find(encoding.id));
-  const named = (kind: string): string[] =>
-    features.filter((feature) => feature.kind === kind).map(({ column }) => column);
-  const read = await table.read({
+  const { read, inputs, warnings } = await encodeTable(table, encoding, {
     text: id === undefined ? [] : [id],
-    number: named("number"),
-    category: named("category"),
   });
-  if (read.rowCount === 0) throw new InputError("no-rows", `${table.name} has no rows.`);
-  const columns = features.map(({ kind, column }) => read[kind](column));
-  checkTokenIds(table.name, read, features, columns);
-  const rows = new Int32Array(read.rowCount).map((_, row) => row);
-  const logits = await trainer.predict(state, encodeRows(features, columns, rows));
+  const logits = await trainer.predict(state, inputs);
   const nonFinite = logits.findIndex((logit) => !Number.isFinite(logit));
   if (nonFinite >= 0) {
     const message = `${table.name}, ${read.locate(Math.floor(nonFinite / classes.length))}: the model's output is not finite. Look for a huge value in that row.`;
     throw new InputError("non-finite-output", message);
   }
 
-  const warnings = [
-    ...read.warnings,
-    ...gapsFilled(table.name, features, columns),
-    ...columns.flatMap((column, index) => cellsLost(table.name, read, features[index], column)),
-  ];
   if (id === undefined && encoding.id !== null) {
     const message = `${table.name} has no column ${quoted(encoding.id)}, so its rows are numbered from 1. Say which column holds its ids.`;
     warnings.push({ code: "no-id-column", message });
@@ -69,7 +53,9 @@ export async function predictTable(
   return {
     ids: id === undefined ? ROW_NUMBERS : read.text(id),
     classes,
-    predicted: rows.map((row) => bestClass(logits, row, classes.length)),
+    predicted: new Int32Array(read.rowCount).map((_, row) =>
+      bestClass(logits, row, classes.length),
+    ),
     probabilities: softmaxRows(logits, classes.length),
     warnings,
   };

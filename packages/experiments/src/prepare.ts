@@ -9,13 +9,14 @@ export interface PreparedData extends PreparedTable {
   model?: Model;
 }
 
-/** Reads, checks, splits and encodes a table. The encoding is learnt from the training rows alone. */
+/** Reads, checks, splits and encodes a table. `validation` replaces the rows that would be held out. */
 export async function prepareData(
   table: Table,
   settings: DataSettings,
   model?: Model,
+  validation?: Table,
 ): Promise<PreparedData> {
-  const prepared = await prepareTable(table, settings, model);
+  const prepared = await prepareTable(table, settings, model, validation);
   const warnings = [...prepared.warnings, ...regimeHintWarnings(table, prepared)];
   return { ...prepared, model, warnings };
 }

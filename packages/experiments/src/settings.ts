@@ -18,6 +18,12 @@ export interface RunSettings {
   label_noise: number;
   /** Draws the first weights, the order of the rows, dropout and label noise. */
   seed: number;
+  /** Which epoch's weights to keep: `best` has the lowest validation loss. Absent means `last`, unless the run stops early. */
+  keep?: "last" | "best";
+  /** With `patience`, only that stops a run early. Absent means `forecast`: it also stops once little gain is forecast. */
+  stop_rule?: "patience" | "forecast";
+  /** By class, 1 unless given. `balanced` gives every class the same total weight. */
+  class_weights?: "balanced" | Readonly<Record<string, number>>;
 }
 
 export type TrainingSettings = DataSettings & RunSettings;
@@ -42,6 +48,18 @@ export const RUN_DEFAULTS: RunSettings = {
   patience: 10,
   label_noise: 0,
   seed: 0,
+};
+
+/** What `train` and `labels` add to the defaults. Grids and programs that predate them keep their results. */
+export const COMMAND_DEFAULTS: Pick<TrainingSettings, "encoding" | "keep"> = {
+  encoding: "full",
+  keep: "best",
+};
+
+/** The settings without a default. One that is absent changes no id, hash or ledger column. */
+export const OPTIONAL_SETTINGS: Record<"data" | "run", readonly (keyof TrainingSettings)[]> = {
+  data: ["encoding", "as_classes", "validation_group", "validation_time"],
+  run: ["keep", "stop_rule", "class_weights"],
 };
 
 /** What a setting must be, in words and as a schema. */
@@ -71,6 +89,16 @@ function rules(): Record<keyof TrainingSettings, Rule> {
     patience: count,
     label_noise: share,
     seed,
+    encoding: ['"basic" or "full"', z.enum(["basic", "full"])],
+    as_classes: ["true or false", z.boolean()],
+    validation_group: ["a column name", name],
+    validation_time: ["a column name", name],
+    keep: ['"last" or "best"', z.enum(["last", "best"])],
+    stop_rule: ['"patience" or "forecast"', z.enum(["patience", "forecast"])],
+    class_weights: [
+      '"balanced", or a weight above 0 for some classes',
+      z.union([z.literal("balanced"), z.record(z.string(), z.number().check(z.gt(0)))]),
+    ],
   };
 }
 
@@ -98,6 +126,9 @@ export function trainingSettings(given: Readonly<Record<string, unknown>>): Trai
   }
   if (settings.early_stopping && settings.validation_share === 0) {
     throw new InputError("bad-setting", "Early stopping needs a validation share above 0.");
+  }
+  if ("validation_group" in settings && "validation_time" in settings) {
+    throw new InputError("bad-setting", "Hold rows out by group or by time, not by both.");
   }
   return settings as unknown as TrainingSettings;
 }

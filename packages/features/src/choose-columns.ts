@@ -11,7 +11,7 @@ async function spellingOf(table: Table, name: string): Promise<string> {
 /** The columns that may be features, as the file spells them. */
 export async function candidateColumns(
   table: Table,
-  { label, id, columns, ignore }: DataSettings,
+  { label, id, columns, ignore, validation_group: group }: DataSettings,
 ): Promise<string[]> {
   const spelt = (names: readonly string[]): Promise<string[]> =>
     Promise.all(names.map((name) => spellingOf(table, name)));
@@ -22,33 +22,38 @@ export async function candidateColumns(
     const message = `${quoted(twice)} is the label, so it cannot also be the id or a feature.`;
     throw new InputError("bad-setting", message);
   }
+  if (group !== undefined) roles.push(await spellingOf(table, group));
   const others = chosen ?? table.header.filter((name) => !roles.includes(name));
   return [...new Set(others)].filter((name) => !ignored.includes(name));
 }
 
-/** Sets id-like columns aside, unless they were asked for, and finds the id if none was named. */
+/** Sets id-like columns aside, unless they were asked for or can be read as text or dates, and finds the id if none was named. */
 export function setIdsAside(
   table: Table,
   read: Columns,
   candidates: readonly string[],
   settings: DataSettings,
+  isReadable: (column: FeatureColumn) => boolean,
 ): { features: FeatureColumn[]; id: string | null; warnings: Warning[] } {
   const columns = candidates.map((name) => read.inferred(name));
-  const likeness = new Map(columns.map((column) => [column, idLikeness(column)]));
+  const likeness = new Map(
+    columns.map((column) => [column, isReadable(column) ? null : idLikeness(column)]),
+  );
   const idLike = columns.filter((column) => likeness.get(column));
   const isChosen = settings.columns !== null;
   const unique = idLike.filter((column) => !isChosen && likeness.get(column) === "unique");
+  const taken = [
+    ...candidates,
+    ...[settings.label, settings.validation_group ?? []].flat().map(table.find),
+  ];
   const id =
     settings.id ??
     (unique.find(({ name }) => isNamedLikeId(name)) ?? unique[0])?.name ??
-    table.header.find(
-      (name) =>
-        isNamedLikeId(name) && !candidates.includes(name) && name !== table.find(settings.label),
-    ) ??
+    table.header.find((name) => isNamedLikeId(name) && !taken.includes(name)) ??
     null;
   const warnings = idLike.map(({ name, kind }) => {
     const mayMeasure = kind === "category" && !isNamedLikeId(name);
-    const hint = mayMeasure ? " If it holds dates or amounts, write them as plain numbers." : "";
+    const hint = mayMeasure ? " If it holds amounts, write them as plain numbers." : "";
     const outcome = isChosen
       ? "It stays a feature, because it is listed as one."
       : name === id

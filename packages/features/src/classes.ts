@@ -1,9 +1,10 @@
 import { counted, InputError, listSome, quoted, type Warning } from "@evaltrap/outcomes";
 import { type CategoryColumn, type Columns, isMissingText, type Table } from "@evaltrap/table";
+import { lookAlikes } from "./spellings.ts";
 
 const MOST_CLASSES = 1000;
 /** Below this, a class can be neither learnt nor judged. */
-const FEWEST_ROWS = 10;
+export const FEWEST_CLASS_ROWS = 10;
 
 export interface Labelling {
   /** In numeric order if all are numbers, and otherwise by character code. */
@@ -40,6 +41,23 @@ export function readLabels(table: Table, columns: Columns, column: CategoryColum
   return { classes, labels, rows, warnings };
 }
 
+/** Refuses numbers that look like measurements: many fractions, or many values of which most are rare. */
+export function refuseMeasurements(
+  table: Table,
+  column: string,
+  { classes, labels }: Labelling,
+): void {
+  const values = classes.map((name) => Number(table.decimalOf(name)));
+  if (values.some(Number.isNaN)) return;
+  const rare = countClasses(labels, classes.length).filter((count) => count < FEWEST_CLASS_ROWS);
+  const isMeasured = values.every(Number.isInteger)
+    ? classes.length > 20 && rare.length > classes.length / 2
+    : classes.length > 11;
+  if (!isMeasured) return;
+  const message = `${table.name}, column ${quoted(column)}: ${classes.length} different numbers from ${classes[0]} to ${classes.at(-1)} look like measurements, and evaltrap handles classes only. Check which column is the label, or group its values into a few classes.`;
+  throw new InputError("continuous-label", message);
+}
+
 /** One spelling for what tools write in several ways: `1.0` is `1`, and `TRUE` is `true`. */
 export function classNameOf(text: string): string {
   if (/^(true|false)$/i.test(text)) return text.toLowerCase();
@@ -65,18 +83,18 @@ function refuseUnlessClasses(where: string, classes: readonly string[], rows: nu
 }
 
 function classWarnings(where: string, classes: string[], counts: number[]): Warning[] {
-  const keys = classes.map((name) => name.toLowerCase());
+  const alike = new Set(lookAlikes(classes).flat());
   const checks = [
     {
       code: "rare-class",
-      applies: (index: number) => counts[index] < FEWEST_ROWS,
+      applies: (index: number) => counts[index] < FEWEST_CLASS_ROWS,
       problem: "too few rows to learn or judge",
       wayOut: "Add rows, merge classes, or mend the label if it is a slip.",
     },
     {
       code: "similar-classes",
-      applies: (index: number) => keys.indexOf(keys[index]) !== keys.lastIndexOf(keys[index]),
-      problem: "classes differ only in case:",
+      applies: (index: number) => alike.has(classes[index]),
+      problem: "classes differ only in case, spaces or punctuation:",
       wayOut: "Spell them alike if they are one class.",
     },
     {

@@ -13,6 +13,15 @@ export function encodingSchema(): z.ZodMiniType {
       center: z.number(),
       scale,
       token_ids,
+      limits: z.optional(z.tuple([z.number(), z.number()])),
+    }),
+    z.object({ kind: z.literal("text"), column, width: z.int().check(z.gte(1)) }),
+    z.object({
+      kind: z.literal("date"),
+      column,
+      day_first: z.boolean(),
+      center: z.number(),
+      scale,
     }),
     z.object({ kind: z.literal("category"), column, levels: names }),
   ]);

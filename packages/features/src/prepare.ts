@@ -1,22 +1,17 @@
-import { createRandom } from "@evaltrap/numerics";
 import { counted, InputError, listSome, quoted, type Warning } from "@evaltrap/outcomes";
-import type { Table } from "@evaltrap/table";
+import type { CategoryColumn, Table } from "@evaltrap/table";
+import { cellWarnings } from "./cell-warnings.ts";
 import { candidateColumns, setIdsAside } from "./choose-columns.ts";
-import { readLabels } from "./classes.ts";
-import {
-  cellsLost,
-  type Encoding,
-  encodeRows,
-  gapsFilled,
-  type IdRange,
-  learnFeature,
-  widthOf,
-} from "./encoding.ts";
+import { readLabels, refuseMeasurements } from "./classes.ts";
+import { encodeLabelled } from "./encode-table.ts";
+import { type Encoding, encodeRows, type IdRange, widthOf } from "./encoding.ts";
 import { ROW_NUMBERS, type RowIds, repeatedIds } from "./ids.ts";
+import { learnFeatures, readingOf } from "./learn.ts";
 import type { DataSettings } from "./settings.ts";
-import { stratifiedSplit } from "./split.ts";
-import { copiesLabel } from "./suspect-columns.ts";
+import { splitRows } from "./split.ts";
+import { copiesLabel, type FeatureColumn } from "./suspect-columns.ts";
 import { checkTokenIds, keepTokenIds } from "./token-ids.ts";
+import { endsInTotal } from "./total-row.ts";
 
 interface Part {
   /** The encoded inputs, one row after another. */
@@ -47,12 +42,14 @@ interface FixedInput {
   tokenIds?: readonly (IdRange | null)[];
 }
 
-/** Reads, checks, splits and encodes a table. The encoding is learnt from the training rows alone. */
+/** Reads, checks, splits and encodes a table. Validation rows come from `heldOut` if it is given. */
 export async function prepareTable(
   table: Table,
   settings: DataSettings,
   model?: FixedInput,
+  heldOut?: Table,
 ): Promise<PreparedTable> {
+  const isFull = settings.encoding === "full";
   const candidates = await candidateColumns(table, settings);
   const read = await table.read({
     text: settings.id === null ? [] : [settings.id],
@@ -60,7 +57,15 @@ export async function prepareTable(
     inferred: candidates,
   });
   const label = read.category(settings.label);
-  const labelling = readLabels(table, read, label);
+  const lastId =
+    settings.id === null || read.rowCount === 0 ? "" : read.text(settings.id).at(read.rowCount - 1);
+  const hasTotal =
+    isFull && endsInTotal([label, ...candidates.map((name) => read.inferred(name))], lastId);
+  const labelling = readLabels(table, read, hasTotal ? withoutLastRow(label) : label);
+  if (isFull && !settings.as_classes) refuseMeasurements(table, label.name, labelling);
+  // The user's model has one input for each numeric column, so there is no room for more.
+  const reading = (column: FeatureColumn) =>
+    isFull && !model ? readingOf(column, settings.columns !== null) : null;
   // Token ids can look like row ids. If every column is needed to fill the model, none is set aside.
   const needsAll = model?.tokenIds !== undefined && model.features === candidates.length;
   const {
@@ -69,15 +74,22 @@ export async function prepareTable(
     warnings,
   } = needsAll
     ? { features: candidates.map((name) => read.inferred(name)), id: settings.id, warnings: [] }
-    : setIdsAside(table, read, candidates, settings);
+    : setIdsAside(table, read, candidates, settings, (column) => reading(column) !== null);
   const idRead = id === null || id === settings.id ? read : await table.read({ text: [id] });
   const ids = id === null ? ROW_NUMBERS : idRead.text(id);
 
-  const random = createRandom(settings.split_seed, "validation rows");
-  const split = stratifiedSplit(labelling, settings.validation_share, random);
-  // The user's model has one input for each numeric column, so there is no room for indicators.
-  const options = { standardise: settings.scaling === "standard", indicateMissing: !model };
-  const learnt = columns.map((column) => learnFeature(column, split.training, options));
+  const split = await splitRows(
+    table,
+    labelling,
+    heldOut ? { ...settings, validation_share: 0 } : settings,
+  );
+  const standardise = settings.scaling === "standard";
+  const learnt = learnFeatures(columns, split.training, {
+    standardise,
+    indicateMissing: !model,
+    checkedRows: isFull && standardise ? labelling.rows : undefined,
+    readingOf: reading,
+  });
   const features = keepTokenIds(table.name, learnt, model?.tokenIds);
   const { classes } = labelling;
   const encoding = { id: id === null ? null : ids.name, label: label.name, classes, features };
@@ -90,26 +102,40 @@ export async function prepareTable(
     labels: rows.map((row) => labelling.labels[row]),
     features: encodeRows(features, columns, rows),
   });
+  const { warnings: ofHeldOut, ...validation } = heldOut
+    ? await encodeLabelled(heldOut, encoding)
+    : {
+        ...partOf(split.validation),
+        warnings: noneHeldOut(table.name, settings, split.validation),
+      };
+  const total = `${table.name}: left out ${read.locate(read.rowCount - 1)}, which is the total of the rows above it.`;
   return {
     encoding,
     training: partOf(split.training),
-    validation: partOf(split.validation),
+    validation,
     rowCount: read.rowCount,
     ids,
     warnings: [
       ...read.warnings,
+      ...(hasTotal ? [{ code: "total-row", message: total }] : []),
       ...labelling.warnings,
       ...warnings,
       ...(id === null ? [] : repeatedIds(table.name, idRead, id)),
-      ...gapsFilled(table.name, features, columns),
-      ...noneHeldOut(table.name, settings, split.validation),
       ...copies.map(({ name }) => ({
         code: "label-copying-column",
         message: `${table.name}, column ${quoted(name)} gives the label away by itself. If it was made from the label, the results mean nothing: ignore the column.`,
       })),
-      ...columns.flatMap((column, index) => cellsLost(table.name, read, features[index], column)),
+      ...cellWarnings(table.name, read, features, columns, labelling.rows),
+      ...ofHeldOut,
     ],
   };
+}
+
+function withoutLastRow({ levels, codes, ...column }: CategoryColumn): CategoryColumn {
+  const above = codes.subarray(0, -1);
+  // Levels stand in order of first appearance, so one that only the last row has is the last.
+  const isShared = codes[above.length] < 0 || above.includes(codes[above.length]);
+  return { ...column, codes: above, levels: isShared ? levels : levels.slice(0, -1) };
 }
 
 function checkWidth(file: string, { features }: Encoding, model?: FixedInput): void {

@@ -13,4 +13,15 @@ export interface DataSettings {
   validation_share: number;
   /** Chooses the held-out rows. It is apart from `seed`, so that runs are judged on the same rows. */
   split_seed: number;
+  /**
+   * `full` also reads free text and dates, tames extreme cells, leaves out a total row and refuses
+   * a label of measurements. Absent means `basic`: numbers and categories as they stand.
+   */
+  encoding?: "basic" | "full";
+  /** Take the label's numbers as classes, even if they look like measurements. */
+  as_classes?: boolean;
+  /** Hold out whole groups: the rows that share a value of this column, which is no feature. */
+  validation_group?: string;
+  /** Hold out the latest rows by this column of dates or numbers. */
+  validation_time?: string;
 }

@@ -16,7 +16,8 @@ export function keepTokenIds(
     const range = ranges.slice(start, end).find(Boolean);
     if (!range) return feature;
     if (feature.kind === "number") {
-      return { ...feature, fill: 0, center: 0, scale: 1, token_ids: range };
+      const { limits: _, ...unlimited } = feature;
+      return { ...unlimited, fill: 0, center: 0, scale: 1, token_ids: range };
     }
     const message = `${file}, column ${quoted(feature.column)} holds text, but ${describe(range)}. Replace the text with its ids, or ignore the column.`;
     throw new InputError("bad-token-id", message);

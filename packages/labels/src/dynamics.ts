@@ -37,3 +37,15 @@ export function trackDynamics(examples: number): { monitor: Monitor; read(): Dyn
     }),
   };
 }
+
+export function noDynamics(examples: number): Dynamics {
+  const none = new Float64Array(examples).fill(Number.NaN);
+  return {
+    aum: none,
+    el2n: none,
+    forgetting: none,
+    confidence: none,
+    variability: none,
+    region: new Array(examples).fill(null),
+  };
+}

@@ -21,7 +21,7 @@ export function describeRows({
   if (!Array.isArray(classes) || classes.length < 2) {
     throw new InputError("bad-value", "classes must list the names of two or more classes.");
   }
-  const given = Array.from(labels ?? []);
+  const given = labels instanceof Int32Array ? labels : Array.from(labels ?? []);
   const stray = given.findIndex(
     (label) => !Number.isInteger(label) || label < 0 || label >= classes.length,
   );
@@ -39,7 +39,7 @@ export function describeRows({
     ids: ROW_NUMBERS,
     rowCount: given.length,
     classes,
-    rows: Int32Array.from(given.keys()),
+    rows: new Int32Array(given.length).map((_, row) => row),
     labels: Int32Array.from(given),
   };
 }

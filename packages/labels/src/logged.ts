@@ -1,9 +1,10 @@
 import { isNamedLikeId, type RowIds, readLabels } from "@evaltrap/features";
 import { orderOf } from "@evaltrap/numerics";
 import { counted, InputError, listSome, quoted, type Warning } from "@evaltrap/outcomes";
-import { type Columns, indexRows, type Table, type TextColumn } from "@evaltrap/table";
+import type { Table } from "@evaltrap/table";
 import { trackDynamics } from "./dynamics.ts";
-import { type LogitLog, readLogitLog } from "./logit-log.ts";
+import { readLogitLog } from "./logit-log.ts";
+import { matchIds } from "./match-ids.ts";
 import { type LabelVerdicts, likeliestOtherClasses, scoreOfMargin } from "./verdicts.ts";
 
 /**
@@ -21,14 +22,18 @@ export async function judgeLoggedLabels(
   }
   const read = await table.read({ text: [id], category: [label] });
   const {
-    classes,
+    classes: labelled,
     labels: labelOfRow,
     rows,
     warnings,
   } = readLabels(table, read, read.category(label));
   const ids = read.text(id);
-  const logged = await readLogitLog(log, { id, label, classes });
-  const rowOfLine = matchIds(table.name, read, ids, log.name, logged);
+  const logged = await readLogitLog(log, { id, label, classes: labelled });
+  const { classes } = logged;
+  const rowOfLine = matchIds(
+    { file: table.name, ids, locate: read.locate },
+    { file: log.name, ...logged },
+  );
 
   const labels = rows.map((row) => labelOfRow[row]);
   const entryOfRow = new Int32Array(read.rowCount).fill(-1);
@@ -65,27 +70,6 @@ export async function judgeLoggedLabels(
       ...neverLogged(log.name, ids, unseen),
     ],
   };
-}
-
-/** The table's row for each line of the log. */
-function matchIds(
-  file: string,
-  read: Columns,
-  ids: TextColumn,
-  logFile: string,
-  log: LogitLog,
-): Int32Array {
-  const index = indexRows(ids);
-  if (index.repeated.length > 0) {
-    const [row] = index.repeated;
-    const message = `${file}, ${read.locate(row)}: the id ${quoted(ids.at(row))} stands twice, so its logits cannot be matched. Give each row its own id.`;
-    throw new InputError("repeated-id", message);
-  }
-  const rows = index.find(log.ids);
-  const line = rows.indexOf(-1);
-  if (line < 0) return rows;
-  const message = `${logFile}, ${log.locate(line)}: ${file} has no row with the id ${quoted(log.ids.at(line))}. Log the ids as the table spells them, such as ${quoted(ids.at(0))}.`;
-  throw new InputError("unknown-id", message);
 }
 
 export function neverLogged(logFile: string, ids: RowIds, rows: Int32Array): Warning[] {

@@ -1,11 +1,17 @@
-import { counted, InputError, listSome, quoted, type Warning } from "@evaltrap/outcomes";
+import { counted, InputError, quoted, type Warning } from "@evaltrap/outcomes";
 import type { Table, TextColumn } from "@evaltrap/table";
-import { contradictsProbabilities, logProbability } from "./probabilities.ts";
+import { classColumns } from "./class-columns.ts";
+import { areProbabilities } from "./probabilities.ts";
+
+/** A probability that was written as 0 stands for one that was too small to write. */
+const LEAST_PROBABILITY = 1e-12;
 
 /** A table with one line for each example and epoch. */
 export interface LogitLog {
   ids: TextColumn;
   epochs: Float64Array;
+  /** The labels' classes, and then any others that the model has. */
+  classes: string[];
   /** One for each class. */
   logitsAt(line: number): number[];
   locate(line: number): string;
@@ -17,7 +23,9 @@ export async function readLogitLog(
   roles: { id: string; label: string; classes: readonly string[] },
 ): Promise<LogitLog> {
   const id = log.find(roles.id) ?? log.find("id") ?? roles.id;
-  const { names, warnings } = logitColumns(log, { ...roles, id });
+  const matched = classColumns(log, roles.classes, [id, roles.label, "label", "epoch"], "logit");
+  const names = matched.columns.filter((name) => name !== undefined);
+  const warnings: Warning[] = [];
   const read = await log.read({ text: [id], number: ["epoch", ...names] });
   const [epochs, ...columns] = ["epoch", ...names].map((name) => read.number(name));
   for (const { name, unreadable } of columns) {
@@ -39,49 +47,33 @@ export async function readLogitLog(
     const message = `${log.name}: left out ${counted(incomplete.length, "line")} with a missing or non-finite logit, from ${read.locate(incomplete[0])}.`;
     warnings.push({ code: "non-finite-logits", message });
   }
-  const areProbabilities = !lines.some((line) => contradictsProbabilities(written(line)));
-  if (areProbabilities) {
+  const completed = (line: number, other: (value: number) => number): number[] => {
+    const values = written(line);
+    return values.length > 1
+      ? values
+      : matched.columns.map((name) => (name ? values[0] : other(values[0])));
+  };
+  const hasProbabilities =
+    (names.length > 1 || !/^logit/i.test(names[0])) &&
+    lines.every((line) => {
+      const values = completed(line, (value) => 1 - value);
+      return values.some(Number.isNaN) || areProbabilities(values, 0, values.length);
+    });
+  if (hasProbabilities) {
     const message = `${log.name} holds probabilities, so their logarithms stand in for logits.`;
     warnings.push({ code: "probabilities-as-logits", message });
   }
   return {
     ids: read.text(id),
     epochs: epochs.values,
+    classes: matched.classes,
     locate: read.locate,
     warnings: [...read.warnings, ...warnings],
-    logitsAt(line) {
-      const values = written(line);
-      if (values.length === 1) values.unshift(areProbabilities ? 1 - values[0] : 0);
-      return areProbabilities ? values.map(logProbability) : values;
-    },
+    logitsAt: (line) =>
+      hasProbabilities
+        ? completed(line, (value) => 1 - value).map((value) =>
+            Math.log(Math.max(value, LEAST_PROBABILITY)),
+          )
+        : completed(line, () => 0),
   };
-}
-
-/** `logit_CLASS` for each class if the log has them all, and otherwise its columns as they stand. */
-function logitColumns(
-  log: Table,
-  { id, label, classes }: { id: string; label: string; classes: readonly string[] },
-): { names: string[]; warnings: Warning[] } {
-  for (const prefix of ["logit_", "probability_", ""]) {
-    const names = [...new Set(classes.flatMap((name) => log.find(prefix + name) ?? []))];
-    if (names.length === classes.length) return { names, warnings: [] };
-  }
-  const roles = [id, label, "label", "epoch"].map((name) => log.find(name));
-  const others = log.header.filter((name) => !roles.includes(name));
-  const prefixed = others.filter((name) => /^logit/i.test(name));
-  const names = prefixed.length > 0 ? prefixed : others;
-  // A single logit is the second class's. One that is named for the first class is an incomplete pair.
-  const isOneLogit =
-    names.length === 1 && classes.length === 2 && names[0] !== log.find(`logit_${classes[0]}`);
-  if (names.length !== classes.length && !isOneLogit) {
-    const wanted = listSome(classes.map((name) => quoted(`logit_${name}`)));
-    const message = `${log.name} has ${counted(names.length, "column")} of logits for ${classes.length} classes. Give it the columns ${quoted(id)}, "epoch", ${wanted}.`;
-    throw new InputError("bad-logit-columns", message);
-  }
-  const pairs = names.map(
-    (name, index) => `${quoted(name)} for ${quoted(classes[isOneLogit ? 1 : index])}`,
-  );
-  const message = `${log.name}: taking ${listSome(pairs)}. If the classes stand in another order, name the columns logit_CLASS.`;
-  const areClassesIndices = classes.every((name, index) => name === String(index));
-  return { names, warnings: areClassesIndices ? [] : [{ code: "logit-order-assumed", message }] };
 }

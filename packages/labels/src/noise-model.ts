@@ -7,35 +7,23 @@ import { softmaxRows } from "@evaltrap/features";
 // identity, so a row that the models merely misclassify is not flagged.
 
 const INVERSE_TEMPERATURES = [0.02, 0.05, 0.1, 0.18, 0.25, 0.35, 0.5, 0.7, 1, 1.4, 2, 2.8];
-/** The width of a 95% profile-likelihood interval: half the 95% point of χ² with 1 degree of freedom. */
-const LIKELIHOOD_TIE = 1.92;
 const ITERATIONS = 25;
 /** The weight, in rows, of a Dirichlet prior that shrinks each row of T towards uniform errors. */
 const PRIOR_ROWS = 10;
 /** The fit reads a sample of at most this many rows × classes. */
 const MOST_NUMBERS_FITTED = 500_000;
 
-export interface NoiseFit {
+interface NoiseFit {
   /** Rows × classes: the probability of each true class, given a row's logits and its label. */
   posterior: Float32Array;
-  /** Of all the given labels, not only those of the sample. */
   logLikelihood: number;
 }
 
-export interface NoiseFitOptions {
-  /** The rows in random order. The first of them are fitted. */
-  sample: Int32Array;
-  /**
-   * Overlapping classes look much like wrong labels. A conservative fit takes the lowest inverse
-   * temperature in the profile-likelihood interval, which explains most disagreement by overlap.
-   */
-  isConservative: boolean;
-}
-
+/** `sample` holds the rows in random order. The first of them are fitted. */
 export function inferTrueClasses(
   logits: Float32Array,
   labels: Int32Array,
-  { sample, isConservative }: NoiseFitOptions,
+  sample: Int32Array,
 ): NoiseFit {
   const classes = logits.length / labels.length;
   const rows = sample.subarray(0, Math.max(20 * classes, MOST_NUMBERS_FITTED / classes));
@@ -53,11 +41,20 @@ export function inferTrueClasses(
     inverseTemperature,
     ...fitTransitions(tempered(sampleLogits, inverseTemperature), sampleLabels, classes),
   }));
-  const highest = Math.max(...fits.map(({ logLikelihood }) => logLikelihood));
-  const [best] = fits.filter(
-    ({ logLikelihood }) => logLikelihood >= highest - (isConservative ? LIKELIHOOD_TIE : 0),
-  );
+  const best = fits.reduce((one, other) => (other.logLikelihood > one.logLikelihood ? other : one));
   return applyBayes(tempered(logits, best.inverseTemperature), labels, best.transitions);
+}
+
+/** The posterior of the other classes, summed. Taking 1 − p instead would round small ones to 0. */
+export function chancesOfError(posterior: Float32Array, labels: Int32Array): Float64Array {
+  const classes = posterior.length / labels.length;
+  return Float64Array.from(labels, (label, row) => {
+    const own = posterior.subarray(row * classes, (row + 1) * classes);
+    return Math.min(
+      1,
+      own.reduce((total, p, index) => (index === label ? total : total + p), 0),
+    );
+  });
 }
 
 function fitTransitions(

@@ -1,10 +1,11 @@
 import type { RowIds } from "@evaltrap/features";
+import { orderOf } from "@evaltrap/numerics";
 import type { Warning } from "@evaltrap/outcomes";
 import type { Dynamics } from "./dynamics.ts";
 
 /** The result of a search for wrong labels. The arrays hold one entry for each labelled row. */
 export interface LabelVerdicts extends Dynamics {
-  method: "held-out" | "logged-logits";
+  method: "held-out" | "logged-logits" | "probabilities";
   /** The runtime that trained evaltrap's own models; otherwise null. */
   backend: { name: "native" | "wasm"; version: string } | null;
   ids: RowIds;
@@ -51,8 +52,9 @@ export function isFlagged(score: number): boolean {
 
 /** The entries, most suspect first; those without a score come last. */
 export function bySuspicion({ score, aum }: LabelVerdicts): Int32Array {
-  const keys = score.map((value) => (Number.isNaN(value) ? -1 : value));
-  return Int32Array.from(keys.keys()).sort((a, b) => keys[b] - keys[a] || aum[a] - aum[b] || a - b);
+  const byMargin = orderOf(aum.map((margin) => margin || 0));
+  const keys = new Float64Array(score.length).map((_, at) => -score[byMargin[at]]);
+  return orderOf(keys.map((key) => (Number.isNaN(key) ? 1 : key))).map((at) => byMargin[at]);
 }
 
 export function summariseLabels(verdicts: LabelVerdicts): LabelSummary {

@@ -2,7 +2,10 @@ import type { Overrides, Spec } from "./spec.ts";
 import { refuse, refuseValue } from "./spec-errors.ts";
 
 /** What each number that can be overridden must be, whether in a spec or in an override. */
-export const SETTINGS: Record<"k" | "boundary_eps" | "high_confidence", { min: number; max: number; wanted: string }> = {
+export const SETTINGS: Record<
+  "k" | "boundary_eps" | "high_confidence",
+  { min: number; max: number; wanted: string }
+> = {
   k: { min: -Infinity, max: Infinity, wanted: "a number" },
   boundary_eps: { min: 0, max: Infinity, wanted: "a number of at least 0" },
   high_confidence: { min: 0, max: 1, wanted: "a number from 0 to 1" },

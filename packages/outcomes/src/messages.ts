@@ -34,3 +34,10 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function systemReason({ message }: Error): string {
   return /^\w+: ([^,]+)/.exec(message)?.[1] ?? message;
 }
+
+/** Words as a shell takes them, for a command or flag that a message suggests. */
+export function commandLine(words: readonly string[]): string {
+  const quote = (word: string): string =>
+    globalThis.process?.platform === "win32" ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", "'\\''")}'`;
+  return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : quote(word))).join(" ");
+}

@@ -1,6 +1,7 @@
 import { dirname, isAbsolute, join } from "node:path";
 import {
   DATA_DEFAULTS,
+  OPTIONAL_SETTINGS,
   RUN_DEFAULTS,
   type TrainingSettings,
   trainingSettings,
@@ -70,7 +71,15 @@ const RUN = z.looseObject({
 
 export function settingNames(): SettingName[] {
   const defaults = Object.keys({ ...DATA_DEFAULTS, ...RUN_DEFAULTS }) as SettingName[];
-  return ["data", "model", "freeze", "label", ...defaults, "paired"];
+  return [
+    "data",
+    "model",
+    "freeze",
+    "label",
+    ...defaults,
+    ...Object.values(OPTIONAL_SETTINGS).flat(),
+    "paired",
+  ];
 }
 
 /** Reads a grid file and checks the settings of every run. */

@@ -32,7 +32,9 @@ export interface Survey {
 export async function writeLedger(plan: Plan, folder: Folder): Promise<Survey> {
   const survey = surveyRuns(plan, folder);
   const freezes = plan.grid.valuesOf("freeze").some((names) => names.length > 0);
-  const settings = settingNames().filter((name) => name !== "freeze" || freezes);
+  const settings = settingNames().filter((name) =>
+    name === "freeze" ? freezes : plan.grid.valuesOf(name)[0] !== undefined,
+  );
   const results = [
     ...RESULTS,
     ...(plan.grid.valuesOf("paired").includes(true) ? ["paired_match"] : []),

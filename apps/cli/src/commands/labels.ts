@@ -1,20 +1,25 @@
-import { searchLabels, trainingSettings } from "@evaltrap/experiments";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { COMMAND_DEFAULTS, searchLabels, trainingSettings } from "@evaltrap/experiments";
 import { checkOutputs, fileStart, type Output, writeWhole } from "@evaltrap/files";
 import {
   bySuspicion,
   isFlagged,
   judgeLoggedLabels,
+  judgeProbabilityFile,
   judgeRecordedLabels,
   type LabelVerdicts,
   summariseLabels,
 } from "@evaltrap/labels";
 import { isRecorderFile, readExamples } from "@evaltrap/logs";
+import { InputError } from "@evaltrap/outcomes";
 import { type Cell, csvChunks } from "@evaltrap/table";
 import { openTable } from "@evaltrap/table/node";
 import {
   type AnyCommand,
   defineCommand,
   emit,
+  listOption,
   numberOption,
   Option,
   startProgress,
@@ -30,6 +35,7 @@ const MEASURES = ["score", "aum", "el2n", "forgetting", "confidence", "variabili
 export const command: AnyCommand = tableOptions(
   defineCommand("labels", "Find the rows whose labels are probably wrong.", [
     "evaltrap labels digits.csv --label digit --out suspects.csv",
+    "evaltrap labels photos.csv --label animal --probabilities out-of-fold.npy --out suspects.csv",
     "evaltrap labels digits.csv --label digit --id id --logits logged.csv --out suspects.csv",
   ]),
 )
@@ -46,14 +52,27 @@ export const command: AnyCommand = tableOptions(
       "judge by a recorder's log, or a table of id, epoch and logit_CLASS",
     ).conflicts(["model", "columns", "ignore", "learningRate"]),
   )
+  .addOption(
+    new Option(
+      "--probabilities <file>",
+      "judge by out-of-fold ones: a table of probability_CLASS, or a .npy",
+    ).conflicts(["model", "columns", "ignore", "learningRate", "logits"]),
+  )
+  .option(
+    "--classes <names>",
+    "the class of each column of that .npy (default: in sorted order)",
+    listOption,
+  )
   .action(
     withFlagHints(async (path, flags) => {
-      const { out, logits } = flags;
+      const { out, logits, probabilities } = flags;
       const report = flags.report ?? (/\.csv$/i.test(out) ? out.replace(/csv$/i, "html") : null);
-      const inputs = [path, flags.model ?? [], logits ?? []].flat();
+      const inputs = [path, flags.model ?? [], logits ?? probabilities ?? []].flat();
       checkOutputs(report === null ? [out] : [out, flags.report ?? chosenReport(report)], inputs);
       const verdicts =
-        logits === undefined ? await search(path, flags) : await judgeLogged(path, logits, flags);
+        probabilities !== undefined
+          ? await judgeProbabilities(path, probabilities, flags)
+          : await (logits === undefined ? search(path, flags) : judgeLogged(path, logits, flags));
 
       const warnings = warningsWithFlags(verdicts.warnings);
       const summary = summariseLabels(verdicts);
@@ -61,7 +80,7 @@ export const command: AnyCommand = tableOptions(
       await writeWhole(out, csvChunks(header, verdictRows(verdicts)));
       if (report !== null) {
         const { labelsPage } = await import("@evaltrap/charts");
-        await writeWhole(report, labelsPage(path, summary, { ...verdicts, warnings }));
+        await writeWhole(report, labelsPage(path, summary, { ...verdicts, warnings }, out));
       }
       const result = { table: path, out, report, ...summary };
       emit(flags, { result, text: () => labelsText(result), warnings });
@@ -78,12 +97,46 @@ async function search(
   path: string,
   flags: TableFlags & { learningRate?: number },
 ): Promise<LabelVerdicts> {
-  const { label, id, columns, ignore, scaling } = flags;
-  const settings = trainingSettings({ label, id, columns, ignore, scaling, validation_share: 0 });
+  const {
+    label,
+    id,
+    columns,
+    ignore,
+    scaling,
+    encoding = COMMAND_DEFAULTS.encoding,
+    asClasses: as_classes,
+  } = flags;
+  const settings = trainingSettings({
+    label,
+    id,
+    columns,
+    ignore,
+    scaling,
+    encoding,
+    as_classes,
+    validation_share: 0,
+  });
   const data = await prepare(path, flags, settings);
   const { update, finish } = startProgress("Steps");
   const verdicts = await searchLabels(data, { ...flags, onProgress: update }).finally(finish);
   return { ...verdicts, warnings: [...data.warnings, ...verdicts.warnings] };
+}
+
+async function judgeProbabilities(
+  path: string,
+  file: string,
+  flags: TableFlags & { classes?: string[] },
+): Promise<LabelVerdicts> {
+  const table = await openLabelled(path, flags);
+  if (fileStart(file).slice(1, 6) === "NUMPY")
+    return judgeProbabilityFile(table, { name: file, npy: readFileSync(file) }, flags);
+  if (flags.classes)
+    throw new InputError("usage", "--classes is for a .npy. A table's columns go by their names.");
+  return judgeProbabilityFile(
+    table,
+    resolve(file) === resolve(path) ? table : await openTable(file),
+    flags,
+  );
 }
 
 async function judgeLogged(path: string, log: string, flags: TableFlags): Promise<LabelVerdicts> {

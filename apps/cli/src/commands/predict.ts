@@ -1,6 +1,7 @@
 import { type Predictions, predictTable } from "@evaltrap/experiments";
 import { openClassifier, runFiles } from "@evaltrap/experiments/node";
 import { refuseToReplace, writeWhole } from "@evaltrap/files";
+import { commandLine } from "@evaltrap/outcomes";
 import { type Cell, csvChunks } from "@evaltrap/table";
 import { openTable } from "@evaltrap/table/node";
 import { type AnyCommand, defineCommand, emit } from "@evaltrap/terminal";
@@ -30,12 +31,25 @@ export const command: AnyCommand = defineCommand(
       const classifier = await openClassifier(run, { backend });
       const { encoding, trainer } = classifier;
       const expect = encoding.features.map(({ column }) => column);
-      const predictions = await predictTable(classifier, await openTable(path, { expect }), { id });
+      const table = await openTable(path, { expect });
+      const predictions = await predictTable(classifier, table, { id });
       await writeWhole(out, classifiedCsv(predictions));
 
       const classes = encoding.classes.map((name) => ({ class: name, rows: 0 }));
       for (const index of predictions.predicted) classes[index].rows++;
-      const result = { out, rows: predictions.predicted.length, classes, backend: trainer.backend };
+      const label = table.find(encoding.label);
+      const ids = table.find(predictions.ids.name) ? ["--id", predictions.ids.name] : [];
+      const score_command =
+        label === undefined
+          ? null
+          : commandLine(["evaltrap", "score", out, path, "--label", label, ...ids]);
+      const result = {
+        out,
+        rows: predictions.predicted.length,
+        classes,
+        backend: trainer.backend,
+        score_command,
+      };
       emit(flags, {
         result,
         text: () => predictionText(result),

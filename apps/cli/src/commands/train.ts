@@ -1,13 +1,15 @@
 import { join, parse } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import {
+  COMMAND_DEFAULTS,
   DATA_DEFAULTS,
+  OPTIONAL_SETTINGS,
   type PreparedData,
   RUN_DEFAULTS,
   type TrainingSettings,
   trainingSettings,
 } from "@evaltrap/experiments";
-import { trainInto } from "@evaltrap/experiments/node";
+import { predatesCommandDefaults, trainInto } from "@evaltrap/experiments/node";
 import {
   type AnyCommand,
   defineCommand,
@@ -20,9 +22,10 @@ import {
 } from "@evaltrap/terminal";
 import { trainingText } from "../text/training.ts";
 import { recordWithFlags, warningsWithFlags, withFlagHints } from "../training-flags.ts";
-import { prepare, tableOptions, widthsOption } from "../training-options.ts";
+import { prepare, tableOptions, weightsOption, widthsOption } from "../training-options.ts";
 
 const DEFAULTS = { ...DATA_DEFAULTS, ...RUN_DEFAULTS };
+const OPTIONAL: string[] = Object.values(OPTIONAL_SETTINGS).flat();
 const [count, amount] = [integerOption({ min: 1 }), numberOption({ min: 0 })];
 
 export const command: AnyCommand = tableOptions(
@@ -53,20 +56,42 @@ export const command: AnyCommand = tableOptions(
   .option("--batch-size <n>", "rows a step", count, DEFAULTS.batch_size)
   .option("--learning-rate <rate>", "the step size", amount, DEFAULTS.learning_rate)
   .option("--weight-decay <rate>", "decoupled, as in AdamW", amount, DEFAULTS.weight_decay)
-  .option("--early-stopping", "stop when the validation loss does, and keep the best epoch")
+  .option("--class-weights <weights>", "balanced, or CLASS=WEIGHT for some classes", weightsOption)
   .addOption(
-    new Option("--patience <epochs>", "stop early after this long without a new best")
+    new Option(
+      "--keep <epoch>",
+      "whose weights to keep (default: best, by validation loss)",
+    ).choices(["best", "last"] as const),
+  )
+  .option("--early-stopping", "stop when the validation loss has stopped falling")
+  .addOption(
+    new Option(
+      "--patience <epochs>",
+      `stop after this long without a new best, and no sooner (default: at most ${DEFAULTS.patience})`,
+    )
       .argParser(count)
-      .default(DEFAULTS.patience)
       .implies({ earlyStopping: true }),
   )
   .option("--validation-share <share>", "held out of each class", amount, DEFAULTS.validation_share)
+  .option("--validation-group <column>", "hold out whole groups, such as patients")
+  .option("--validation-time <column>", "hold out the latest rows")
+  .addOption(
+    new Option("--validation <table>", "validate on these rows, and hold out none").conflicts([
+      "validationShare",
+      "validationGroup",
+      "validationTime",
+    ]),
+  )
   .option("--split-seed <n>", "for the held-out rows", integerOption(), DEFAULTS.split_seed)
   .option("--label-noise <share>", "training labels to spoil", amount, DEFAULTS.label_noise)
   .action(
     withFlagHints(async (path, flags) => {
-      const settings = settingsOf(flags);
       const out = flags.out ?? join("runs", path === "-" ? "run" : parse(path).name);
+      const stop_rule = flags.patience === undefined ? undefined : "patience";
+      const isOlderRun = !flags.overwrite && predatesCommandDefaults(out);
+      const settings = settingsOf(
+        isOlderRun ? flags : { ...COMMAND_DEFAULTS, stop_rule, ...flags },
+      );
       const data = await prepare(path, flags, settings);
       if (flags.epochs === undefined) settings.epochs = defaultEpochs(data, settings);
       const progress = startProgress("Steps");
@@ -79,7 +104,7 @@ export const command: AnyCommand = tableOptions(
       process.once("SIGINT", interrupt);
       const outcome = await trainInto(out, data, settings, {
         ...flags,
-        sources: { table: path, model: flags.model ?? null },
+        sources: { table: path, model: flags.model ?? null, validation: flags.validation },
         report: async (record, warnings) =>
           (await import("@evaltrap/charts")).trainingPage(
             recordWithFlags(record),
@@ -122,6 +147,6 @@ function defaultEpochs(
 function settingsOf(flags: object): TrainingSettings {
   const given = Object.entries(flags)
     .map(([name, value]) => [name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`), value])
-    .filter(([key]) => key === "label" || key in DEFAULTS);
+    .filter(([key]) => key === "label" || key in DEFAULTS || OPTIONAL.includes(key));
   return trainingSettings(Object.fromEntries(given));
 }

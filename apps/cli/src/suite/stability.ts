@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { type ScoredSplit, trainingPage } from "@evaltrap/charts";
 import {
+  COMMAND_DEFAULTS,
   predictTable,
   prepareData,
   type RuntimeOptions,
@@ -71,6 +72,7 @@ async function trainWithDefaults(
 ): Promise<Warning[]> {
   // regime_hint names the surface that decides the label, which a model has to work out itself.
   const settings = trainingSettings({
+    ...COMMAND_DEFAULTS,
     label: "label_stable",
     id: "scenario_id",
     ignore: ["regime_hint"],

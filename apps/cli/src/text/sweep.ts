@@ -1,4 +1,4 @@
-import { counted } from "@evaltrap/outcomes";
+import { commandLine, counted } from "@evaltrap/outcomes";
 import { lines } from "@evaltrap/report";
 import type { SweepResult } from "@evaltrap/sweep";
 import { terminalText } from "@evaltrap/terminal";
@@ -37,10 +37,5 @@ export function auditCommand({ ledger, audit }: Result): string | null {
     .filter(([, columns]) => columns.length > 0)
     .flatMap(([flag, columns]) => [`--${flag}`, columns.join()]);
   const path = ledger.startsWith("-") ? `./${ledger}` : ledger;
-  return ["evaltrap", "audit", path, ...flags].map(shellWord).join(" ");
-}
-
-function shellWord(word: string): string {
-  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
-  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+  return commandLine(["evaltrap", "audit", path, ...flags]);
 }

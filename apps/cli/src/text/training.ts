@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { trainingSummary } from "@evaltrap/documents";
 import type { RunRecord } from "@evaltrap/experiments";
 import { formatPercent } from "@evaltrap/outcomes";
-import { lines, table } from "@evaltrap/report";
+import { lines, preformatted, table } from "@evaltrap/report";
 import { terminalText } from "@evaltrap/terminal";
 
 export function trainingText(record: RunRecord, out: string, resumedAfter: number | null): string {
@@ -20,6 +20,7 @@ export function trainingText(record: RunRecord, out: string, resumedAfter: numbe
 export function predictionText(result: {
   out: string;
   rows: number;
+  score_command: string | null;
   classes: { class: string; rows: number }[];
 }): string {
   return terminalText([
@@ -28,5 +29,9 @@ export function predictionText(result: {
       result.classes.map((each) => [each.class, each.rows, formatPercent(each.rows / result.rows)]),
     ),
     lines([`Predictions: ${result.out}`]),
+    result.score_command !== null && [
+      lines(["The table has the label. To score the model:"]),
+      preformatted(`  ${result.score_command}`),
+    ],
   ]);
 }

@@ -140,7 +140,7 @@ test("a run whose process crashes or is killed says why, and is tried again late
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toMatchObject({
     statuses: { finished: 2, crashed: 2 },
-    warnings: [{ code: "crashed-runs" }],
+    warnings: [{ code: "regime-hint-feature" }, { code: "crashed-runs" }],
   });
   expect(await ledgerColumn(folder, "reason")).toEqual([
     "",

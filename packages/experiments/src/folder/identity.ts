@@ -39,8 +39,9 @@ export function differenceOf(stored: RunIdentity, wanted: RunIdentity): string |
     backend: `${backend.name} ${backend.version}`,
   });
   const before = figures(stored);
-  const changes = Object.entries(figures(wanted)).flatMap(([key, value]) => {
-    const [old, current] = [before[key], value].map((each) => JSON.stringify(each));
+  const now = figures(wanted);
+  const changes = Object.keys({ ...now, ...before }).flatMap((key) => {
+    const [old, current] = [before[key], now[key]].map((each) => JSON.stringify(each) ?? "unset");
     return old === current ? [] : [`${key} ${old} (now ${current})`];
   });
   if (changes.length > 0) return listSome(changes);

@@ -15,6 +15,17 @@ export function runFiles(folder: string): string[] {
   return Object.values(FILES).map((name) => join(folder, name));
 }
 
+/** Whether a folder holds a run that was started without `COMMAND_DEFAULTS`, and can go on only so. */
+export function predatesCommandDefaults(folder: string): boolean {
+  try {
+    const run = recallRun(folder, "");
+    return run !== undefined && !run.settings.encoding && run.result?.status !== "diverged";
+  } catch {
+    // Training into the folder says what is wrong with it.
+    return false;
+  }
+}
+
 /** The model that a folder holds. It needs `model.onnx` and `encoding.json` only. Release its trainer when done. */
 export async function openClassifier(
   folder: string,

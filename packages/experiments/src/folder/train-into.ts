@@ -17,7 +17,7 @@ import { FILES, store } from "./stored.ts";
 
 export interface FolderOptions extends RuntimeOptions, Pick<EpochOptions, "onProgress"> {
   /** The input files. They are recorded, and never replaced. */
-  sources: { table: string; model: string | null };
+  sources: { table: string; model: string | null; validation?: string };
   /** Also train a paired run without instruments, and compare. */
   paired?: boolean;
   /** Discard whatever run the folder holds. */
@@ -45,7 +45,7 @@ export async function trainInto(
   const trainer = await trainerFor(data, settings, options);
   try {
     const identity = identityOf(data, { ...settings, paired, threads }, trainer);
-    const inputs = [sources.table, sources.model ?? []].flat();
+    const inputs = [sources.table, sources.model ?? [], sources.validation ?? []].flat();
     return await withFolder(folder, RUN_FOLDER, { inputs }, async (owned) => {
       const claim = await claimForRun(owned, identity, overwrite);
       const warnings = [...trainer.warnings, ...claim.warnings];

@@ -23,7 +23,7 @@ export interface EpochRecord {
 /** Where a run stands between two epochs. */
 interface Position {
   state: TrainingState;
-  /** With early stopping, the state that had the lowest validation loss. */
+  /** If it is to be kept, the state that had the lowest validation loss. */
   best?: TrainingState;
   history: EpochRecord[];
   firstLoss?: number;
@@ -45,6 +45,8 @@ export interface EpochOptions {
 export interface Ending {
   status: "finished" | "stopped-early" | "diverged";
   divergence: Divergence | null;
+  /** The rule that stopped it early: no new best within the patience, or little gain forecast. */
+  stoppedBy?: "patience" | "forecast";
   /** The state to keep. After a divergence, that of the last whole epoch. */
   state: TrainingState;
   history: EpochRecord[];
@@ -70,7 +72,14 @@ export async function trainEpochs(
   // them twice does no harm.
   for (const record of position.history) observeValidation(monitor, record);
 
-  while (position.history.length < settings.epochs && !stopping.reading()?.stop) {
+  const keepsBest = (settings.keep ?? (settings.early_stopping ? "best" : "last")) === "best";
+  const dueRule = (): Ending["stoppedBy"] => {
+    const reading = settings.early_stopping ? stopping.reading() : null;
+    if (reading && reading.evaluations_since_best >= settings.patience) return "patience";
+    return reading?.stop && settings.stop_rule !== "patience" ? "forecast" : undefined;
+  };
+
+  while (position.history.length < settings.epochs && !dueRule()) {
     let { state, best, history, firstLoss } = position;
     const epoch = history.length + 1;
     const batches = plan.batchesOf(epoch);
@@ -90,9 +99,11 @@ export async function trainEpochs(
 
     const { step } = state;
     const heldOut = await measure(plan, state, validation);
-    if (settings.early_stopping && heldOut.loss !== null) {
-      stopping.observe({ step, validationLoss: heldOut.loss });
-      if (stopping.reading()?.best_step === step) best = state;
+    if (heldOut.loss !== null) {
+      const loss = heldOut.loss;
+      if (settings.early_stopping) stopping.observe({ step, validationLoss: loss });
+      if (keepsBest && history.every((each) => loss < (each.validation_loss ?? Infinity)))
+        best = state;
     }
     const record = {
       epoch,
@@ -106,8 +117,10 @@ export async function trainEpochs(
     await onEpoch?.({ ...position, stopping: stopping.save(), monitor: monitor?.save() });
   }
   const { state, best = state, history } = position;
-  const status = history.length < settings.epochs ? "stopped-early" : "finished";
-  return { status, divergence: null, state: best, history };
+  const ending = { divergence: null, state: best, history };
+  return history.length < settings.epochs
+    ? { ...ending, status: "stopped-early", stoppedBy: dueRule() }
+    : { ...ending, status: "finished" };
 }
 
 function observeValidation(monitor: Monitor | undefined, record: EpochRecord): void {
@@ -117,10 +130,11 @@ function observeValidation(monitor: Monitor | undefined, record: EpochRecord): v
 
 /** Null where there are no rows, or the loss is not finite. */
 export async function measure(
-  { trainer }: Plan,
+  { trainer, classWeights }: Plan,
   state: TrainingState,
   examples: Examples,
 ): Promise<{ loss: number | null; accuracy: number | null }> {
-  const found = examples.labels.length > 0 && (await performanceOn(trainer, state, examples));
+  const found =
+    examples.labels.length > 0 && (await performanceOn(trainer, state, examples, classWeights));
   return found && Number.isFinite(found.loss) ? found : { loss: null, accuracy: null };
 }

@@ -1,5 +1,5 @@
 import type { Finding, RunFinding } from "@evaltrap/diagnostics";
-import { sum } from "@evaltrap/numerics";
+import { sum, wilsonInterval } from "@evaltrap/numerics";
 import { formatNumber, formatPercent, listSome, quoted } from "@evaltrap/outcomes";
 import { describeDivergence } from "./divergence.ts";
 import type { TrainingResult } from "./result.ts";
@@ -7,14 +7,19 @@ import type { TrainingResult } from "./result.ts";
 interface Outcome extends Pick<TrainingResult, "divergence" | "metrics" | "classes" | "history"> {
   /** Whether the monitor found that nothing predicts the labels. */
   isUnpredictable: boolean;
+  classWeights?: readonly number[];
 }
+
+const HIDDEN_GAP = 0.25;
 
 type Judgement = Omit<Finding, "instrument" | "subject"> & { subject?: string };
 
 /** What the run as a whole shows, beyond what any instrument sees at one step. */
 export function judgeRun(outcome: Outcome): RunFinding[] {
   const step = outcome.divergence?.step ?? outcome.history.at(-1)?.step ?? 0;
-  const judges = outcome.divergence ? [divergence] : [learning, overfitting, neglectedClasses];
+  const judges = outcome.divergence
+    ? [divergence]
+    : [learning, overfitting, neglectedClasses, weakClass];
   return judges
     .flatMap((judge) => judge(outcome) ?? [])
     .map((judgement) => ({
@@ -43,8 +48,10 @@ function divergence({ divergence }: Outcome): Judgement | null {
   };
 }
 
-function learning({ metrics, classes, history }: Outcome): Judgement | null {
-  const counts = classes.map(({ training_rows }) => training_rows);
+function learning({ metrics, classes, history, classWeights }: Outcome): Judgement | null {
+  const counts = classes.map(
+    ({ training_rows }, index) => training_rows * (classWeights?.[index] ?? 1),
+  );
   const shares = counts.map((count) => count / sum(counts));
   // The entropy of the classes: the loss of a model that knows only how common each is.
   const guessing = -sum(shares.map((share) => share && share * Math.log(share)));
@@ -129,6 +136,27 @@ function neglectedClasses({ classes }: Outcome): Judgement | null {
     threshold: null,
     message: `The model gets no validation row right in ${listSome(missed.map((each) => quoted(each.class)))}.`,
     advice: "Add rows of those classes, or features that tell them apart. Accuracy hides this.",
+  };
+}
+
+/** A class that is found, but beyond doubt far less often than the accuracy suggests. */
+function weakClass({ classes, metrics }: Outcome): Judgement | null {
+  const accuracy = metrics.validation_accuracy ?? 0;
+  const threshold = accuracy - HIDDEN_GAP;
+  const [worst] = classes
+    .filter(({ validation_recall: recall, validation_rows: rows }) => {
+      return recall && (wilsonInterval(recall * rows, rows)?.[1] ?? 1) < threshold;
+    })
+    .sort((one, other) => (one.validation_recall ?? 0) - (other.validation_recall ?? 0));
+  if (!worst) return null;
+  return {
+    code: "weak-class",
+    severity: "warning",
+    subject: worst.class,
+    value: worst.validation_recall,
+    threshold,
+    message: `Accuracy is ${formatPercent(accuracy)}, but the model finds only ${formatPercent(worst.validation_recall)} of the ${worst.validation_rows} validation rows of ${quoted(worst.class)}.`,
+    advice: "If missing that class is costly, give it more weight, or add rows of it.",
   };
 }
 

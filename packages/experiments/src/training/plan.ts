@@ -1,6 +1,7 @@
 import { createRandom } from "@evaltrap/numerics";
 import type { Trainer } from "@evaltrap/trainer";
 import { countBatches, usableBatches } from "../batches.ts";
+import { weightedRows, weightsOf } from "../class-weights.ts";
 import { moveLabels } from "../label-noise.ts";
 import type { PreparedData } from "../prepare.ts";
 import type { RunSettings } from "../settings.ts";
@@ -9,6 +10,7 @@ import type { Run } from "../steps.ts";
 /** The steps of a run, which follow from its data and settings alone. */
 export interface Plan extends Run {
   stepsPerEpoch: number;
+  classWeights?: readonly number[];
   /** Epochs count from 1. Each has its own random stream, so a run can resume at any of them. */
   batchesOf(epoch: number): Int32Array[];
 }
@@ -18,11 +20,20 @@ export function planRun(data: PreparedData, settings: RunSettings, trainer: Trai
   const rows = data.training.labels.length;
   const noise = { classes: trainer.classes, count: Math.round(label_noise * rows) };
   const labels = moveLabels(data.training.labels, noise, createRandom(seed, "label noise"));
+  const classWeights =
+    settings.class_weights && weightsOf(settings.class_weights, data.encoding.classes, labels);
   return {
     trainer,
     examples: { features: data.training.features, labels },
     hyperparameters: { learningRate: settings.learning_rate, weightDecay: settings.weight_decay },
     stepsPerEpoch: countBatches({ rows, size }),
-    batchesOf: (epoch) => usableBatches({ rows, size }, createRandom(seed, "epoch", epoch)),
+    classWeights,
+    batchesOf(epoch) {
+      const random = createRandom(seed, "epoch", epoch);
+      const batches = usableBatches({ rows, size }, random);
+      if (!classWeights) return batches;
+      const drawn = weightedRows(labels, classWeights, random);
+      return batches.map((batch) => batch.map((place) => drawn[place]));
+    },
   };
 }

@@ -1,4 +1,5 @@
 import type { HistoryRow, RunFinding, Summary } from "@evaltrap/diagnostics";
+import type { ClassScores } from "@evaltrap/scorer";
 import type { Backend } from "@evaltrap/trainer";
 import type { TrainingSettings } from "../settings.ts";
 import type { Divergence } from "./divergence.ts";
@@ -25,15 +26,19 @@ export interface ClassResult {
 export interface TrainingResult {
   status: Ending["status"];
   divergence: Divergence | null;
+  /** Given if it stopped early. */
+  stopped_by?: Ending["stoppedBy"];
   /** Whole epochs. */
   epochs_trained: number;
-  /** Whose weights were kept: the last, or with early stopping the best. Null after a divergence. */
+  /** Whose weights were kept: the last, or the best. Null after a divergence. */
   kept_epoch: number | null;
   parameter_hash: string | null;
   parameter_count: number;
   backend: Backend;
   metrics: FinalMetrics;
   classes: ClassResult[];
+  /** The general scorer on the validation rows. Absent without them, and in runs of the first release. */
+  validation_score?: Omit<ClassScores, "warnings">;
   /** Every instrument's final figures. The keys are the same for every run. */
   summary: Summary;
   /** The most severe first. */
@@ -59,6 +64,8 @@ export interface RunRecord extends TrainingResult {
   table: string;
   /** The user's ONNX file; null for the MLP. */
   model: string | null;
+  /** The user's own file of validation rows. */
+  validation?: string;
   settings: TrainingSettings;
   data: {
     id: string | null;

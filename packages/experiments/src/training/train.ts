@@ -1,5 +1,6 @@
-import { bestClass, countClasses } from "@evaltrap/features";
+import { countClasses, softmaxRows } from "@evaltrap/features";
 import { orderOf } from "@evaltrap/numerics";
+import { scoreClasses } from "@evaltrap/scorer";
 import { parameterHash, type Trainer, type TrainingState } from "@evaltrap/trainer";
 import type { Classifier } from "../predict.ts";
 import type { PreparedData } from "../prepare.ts";
@@ -47,13 +48,24 @@ export async function train(
     validation_loss: kept?.validation_loss ?? null,
     validation_accuracy: kept?.validation_accuracy ?? null,
   };
-  const classes = await resultsByClass(data, trainer, state);
+  const score =
+    state && metrics.validation_loss !== null
+      ? await scoreValidation(data, trainer, state)
+      : undefined;
+  const classes = resultsByClass(data, score);
   const report = monitor.report();
   // Findings from after a divergence are its consequences, so they are left out.
   const lastStep = divergence?.step ?? Infinity;
   const isUnpredictable = report.findings.some(({ cause }) => cause === "unpredictable");
   const findings = [
-    ...judgeRun({ divergence, metrics, classes, history, isUnpredictable }),
+    ...judgeRun({
+      divergence,
+      metrics,
+      classes,
+      history,
+      isUnpredictable,
+      classWeights: plan.classWeights,
+    }),
     ...report.findings
       .filter(({ first_step }) => first_step <= lastStep)
       .map((finding) => inTableTerms(finding, data.encoding)),
@@ -62,6 +74,7 @@ export async function train(
   const result: TrainingResult = {
     status,
     divergence,
+    stopped_by: ending.stoppedBy,
     epochs_trained: history.length,
     kept_epoch: kept?.epoch ?? null,
     parameter_hash: state && parameterHash(state),
@@ -69,6 +82,7 @@ export async function train(
     backend: trainer.backend,
     metrics,
     classes,
+    validation_score: score,
     summary: state
       ? report.summary
       : Object.fromEntries(Object.keys(report.summary).map((key) => [key, null])),
@@ -80,24 +94,28 @@ export async function train(
   return { result, classifier: state && { encoding: data.encoding, trainer, state } };
 }
 
-async function resultsByClass(
-  { encoding: { classes }, training, validation }: PreparedData,
+async function scoreValidation(
+  { encoding: { classes }, validation: { features, labels } }: PreparedData,
   trainer: Trainer,
-  state: TrainingState | null,
-): Promise<ClassResult[]> {
-  const { features, labels } = validation;
-  const logits = state && labels.length > 0 && (await trainer.predict(state, features));
-  const right = labels.filter(
-    (label, row) => logits && label === bestClass(logits, row, classes.length),
-  );
-  const [trained, heldOut, found] = [training.labels, labels, right].map((each) =>
-    countClasses(each, classes.length),
+  state: TrainingState,
+): Promise<TrainingResult["validation_score"]> {
+  const probabilities = softmaxRows(await trainer.predict(state, features), classes.length);
+  const { warnings: _, ...score } = scoreClasses({ classes, labels, probabilities });
+  return score;
+}
+
+function resultsByClass(
+  { encoding: { classes }, training, validation }: PreparedData,
+  score: TrainingResult["validation_score"],
+): ClassResult[] {
+  const [trained, heldOut] = [training, validation].map(({ labels }) =>
+    countClasses(labels, classes.length),
   );
   return classes.map((name, index) => ({
     class: name,
     training_rows: trained[index],
     validation_rows: heldOut[index],
-    validation_recall: logits && heldOut[index] > 0 ? found[index] / heldOut[index] : null,
+    validation_recall: score?.classes[index].recall ?? null,
   }));
 }
 

@@ -3,6 +3,7 @@ import {
   createTrainerCache,
   DATA_DEFAULTS,
   describeDivergence,
+  OPTIONAL_SETTINGS,
   type PreparedData,
   prepareData,
   type RuntimeOptions,
@@ -32,7 +33,10 @@ interface Loaded {
 /** Jobs with the same key train on the same examples. */
 export function dataKey({ data, model, freeze, settings, scoring }: Job): string {
   const chosen = Object.entries(settings).filter(
-    ([key]) => key === "label" || key in DATA_DEFAULTS,
+    ([key]) =>
+      key === "label" ||
+      key in DATA_DEFAULTS ||
+      OPTIONAL_SETTINGS.data.some((name) => name === key),
   );
   return JSON.stringify([data, model, freeze, scoring, chosen]);
 }

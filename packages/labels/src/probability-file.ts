@@ -1,0 +1,157 @@
+import { isNamedLikeId, ROW_NUMBERS, readLabels, refuseMeasurements } from "@evaltrap/features";
+import { counted, InputError, listSome, quoted, type Warning } from "@evaltrap/outcomes";
+import type { Table } from "@evaltrap/table";
+import { classColumns } from "./class-columns.ts";
+import { type IdColumn, matchIds, repeatedId } from "./match-ids.ts";
+import { parseNpy } from "./npy.ts";
+import { judgeWithProbabilities } from "./probabilities.ts";
+import type { LabelVerdicts } from "./verdicts.ts";
+
+export interface ProbabilityOptions {
+  label: string;
+  /** By default, a column that is named like an id. Without one, rows are matched by position. */
+  id?: string;
+  /** The class of each column of a `.npy`. By default the labels' classes in sorted order, as in scikit-learn. */
+  classes?: readonly string[];
+  /** Take the label's numbers as classes, even if they look like measurements. */
+  asClasses?: boolean;
+}
+
+/** A model's probabilities for the rows of the table. */
+interface Outputs {
+  classes: readonly string[];
+  /** Each class's probability in a line of the file. */
+  valueAt(line: number, index: number): number;
+  /** The file's line for each row of the table, or −1; without it, the rows are in the same order. */
+  lines?: Int32Array;
+  count: number;
+  locate(line: number): string;
+  warnings: Warning[];
+}
+
+/** Judges a table's labels by out-of-fold probabilities: another table, the same one, or the bytes of a `.npy`. */
+export async function judgeProbabilityFile(
+  table: Table,
+  source: Table | { name: string; npy: Uint8Array },
+  options: ProbabilityOptions,
+): Promise<LabelVerdicts> {
+  const {
+    label,
+    id = table.header.find((name) => isNamedLikeId(name) && name !== table.find(label)),
+  } = options;
+  const read = await table.read({ text: id === undefined ? [] : [id], category: [label] });
+  const labelling = readLabels(table, read, read.category(label));
+  if (!options.asClasses) refuseMeasurements(table, label, labelling);
+  const ids =
+    id === undefined ? undefined : { file: table.name, ids: read.text(id), locate: read.locate };
+  const outputs =
+    "npy" in source
+      ? readArray(source.name, source.npy, labelling.classes, options.classes)
+      : await readColumns(source, labelling.classes, label, ids, source === table);
+  const { classes, lines, valueAt } = outputs;
+  if (!lines && outputs.count !== read.rowCount) {
+    const message = `${source.name} has ${counted(outputs.count, "row")} and ${table.name} has ${read.rowCount}, so they cannot be matched by position.`;
+    throw new InputError("length-mismatch", message);
+  }
+
+  const rows = lines ? labelling.rows.filter((row) => lines[row] >= 0) : labelling.rows;
+  const lineOf = (entry: number): number => (lines ? lines[rows[entry]] : rows[entry]);
+  const probabilities = new Float64Array(rows.length * classes.length);
+  for (let entry = 0, at = 0; entry < rows.length; entry++) {
+    for (let index = 0; index < classes.length; index++)
+      probabilities[at++] = valueAt(lineOf(entry), index);
+  }
+  const places = labelling.classes.map((name) => classes.indexOf(name));
+  const labels = rows.map((row) => places[labelling.labels[row]]);
+  const verdicts = judgeWithProbabilities(
+    { classes, labels },
+    probabilities,
+    (entry) => `${source.name}, ${outputs.locate(lineOf(entry))},`,
+  );
+  const lacking = labelling.rows.length - rows.length;
+  const message = `${source.name} has no probabilities for ${counted(lacking, "row")}, left unjudged.`;
+  return {
+    ...verdicts,
+    ids: ids?.ids ?? ROW_NUMBERS,
+    rowCount: read.rowCount,
+    rows,
+    warnings: [
+      ...read.warnings,
+      ...labelling.warnings,
+      ...outputs.warnings,
+      ...(lacking > 0 ? [{ code: "rows-not-logged", message }] : []),
+      ...verdicts.warnings,
+    ],
+  };
+}
+
+function readArray(
+  name: string,
+  bytes: Uint8Array,
+  labelled: readonly string[],
+  given?: readonly string[],
+): Outputs {
+  const { rows, columns, values } = parseNpy(name, bytes);
+  const width = Math.max(columns, 2);
+  const indices = Array.from(
+    { length: Math.min(width, values.length + 2) },
+    (_, index) => `${index}`,
+  );
+  const areIndices = labelled.every((each) => indices.includes(each));
+  const classes = given ?? (areIndices ? indices : labelled);
+  if (
+    classes.length !== width ||
+    new Set(classes).size < width ||
+    labelled.some((each) => !classes.includes(each))
+  ) {
+    const message = `${name} has ${counted(columns, "column")}, and the labels are ${listSome(labelled.map(quoted))}. Name the class of each column.`;
+    throw new InputError("wrong-class-order", message);
+  }
+  const message = `${name} does not name its columns, so they were taken in sorted order: ${listSome(classes.map(quoted))}.`;
+  return {
+    classes,
+    count: rows,
+    valueAt: (line, index) =>
+      columns > 1 ? values[line * columns + index] : index === 1 ? values[line] : 1 - values[line],
+    locate: (line) => `row ${line} from 0`,
+    warnings: given || areIndices ? [] : [{ code: "class-order-assumed", message }],
+  };
+}
+
+async function readColumns(
+  source: Table,
+  labelled: readonly string[],
+  label: string,
+  table: IdColumn | undefined,
+  isSameTable: boolean,
+): Promise<Outputs> {
+  const id = table && !isSameTable ? (source.find(table.ids.name) ?? source.find("id")) : undefined;
+  const { classes, columns } = classColumns(
+    source,
+    labelled,
+    [id ?? label, label, "prediction"],
+    "probability",
+  );
+  const names = columns.filter((column) => column !== undefined);
+  const read = await source.read({ text: id === undefined ? [] : [id], number: names });
+  const values = columns.map((column) =>
+    column === undefined
+      ? read.number(names[0]).values.map((p) => 1 - p)
+      : read.number(column).values,
+  );
+  const outputs = {
+    classes,
+    count: read.rowCount,
+    valueAt: (line: number, index: number) => values[index][line],
+    locate: read.locate,
+    warnings: isSameTable ? [] : read.warnings,
+  };
+  if (!table || id === undefined) return outputs;
+  const own = { file: source.name, ids: read.text(id), locate: read.locate };
+  const lines = new Int32Array(table.ids.length).fill(-1);
+  for (const [line, row] of matchIds(table, own).entries()) {
+    if (lines[row] >= 0) throw repeatedId(own, line);
+    lines[row] = line;
+  }
+  return { ...outputs, lines };
+}
