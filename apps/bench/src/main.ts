@@ -1,9 +1,10 @@
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { writeWhole } from "@evaltrap/files";
 import type { Benchmark } from "./benchmark.ts";
+import { HEADLINE, withHeadlines } from "./headlines.ts";
 import { inRepository } from "./measure.ts";
 
 const names = readdirSync(inRepository("apps/bench/src/benchmarks")).map((file) =>
@@ -19,6 +20,8 @@ if (chosen.length === 0 || chosen.some((name) => !names.includes(name))) {
   process.exitCode = 2;
 } else {
   for (const name of chosen) await runAndRecord(name);
+  const readme = inRepository("README.md");
+  await writeWhole(readme, withHeadlines(readFileSync(readme, "utf8")));
 }
 
 /** The docs include each figure from the file written here, so none is ever typed. */
@@ -28,9 +31,7 @@ async function runAndRecord(name: string): Promise<void> {
   try {
     const result = await benchmark.run(scratch, options);
     const [lead, figures] =
-      typeof result === "string"
-        ? [[], result]
-        : [[`**In short:** ${result.headline}`], result.figures];
+      typeof result === "string" ? [[], result] : [[HEADLINE + result.headline], result.figures];
     const machine = `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}`;
     const command = `npm run bench ${name}${options.tables ? " -- --tables DIR" : ""}`;
     const origin = `Measured by \`${command}\` on ${machine}.`;

@@ -33,7 +33,7 @@ export function labelsDocument(
     heading(1, `Labels of ${tableName}`),
     paragraph(
       strong(headline(summary)),
-      ` ${MEANINGS[summary.method]} A flag is a reason to read the row, not to change it unread.`,
+      ` ${MEANINGS[summary.method]} A flag is a reason to read the row, not to change it unread: where the label is an outcome with chance in it, a surprising one can be true.`,
     ),
     inputSection(warnings),
     heading(2, "By class"),

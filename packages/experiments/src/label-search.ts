@@ -1,10 +1,13 @@
+import { widthOf } from "@evaltrap/features";
 import { judgeWithLearner, type LabelVerdicts } from "@evaltrap/labels";
 import { conflictingDuplicates } from "./duplicates.ts";
 import { createLearner } from "./mlp-learner.ts";
 import type { PreparedData } from "./prepare.ts";
 import { type RuntimeOptions, trainerFor } from "./training/trainers.ts";
 
-const MLP = { hidden: [128], optimizer: "adamw" } as const;
+/** The hidden layer narrows for wide inputs such as text, to keep about this many weights. */
+const MOST_WEIGHTS = 2 ** 15;
+const [NARROWEST, WIDEST] = [12, 128];
 
 export interface SearchOptions extends RuntimeOptions {
   seed?: number;
@@ -19,7 +22,9 @@ export async function searchLabels(
   options: SearchOptions = {},
 ): Promise<LabelVerdicts> {
   const { training, encoding, ids, rowCount } = data;
-  const trainer = await trainerFor(data, MLP, options);
+  const affordable = Math.round(MOST_WEIGHTS / widthOf(encoding.features));
+  const units = Math.min(WIDEST, Math.max(NARROWEST, encoding.classes.length, affordable));
+  const trainer = await trainerFor(data, { hidden: [units], optimizer: "adamw" }, options);
   try {
     const labelled = { classes: encoding.classes, labels: training.labels };
     const hasTokenIds = data.model?.tokenIds !== undefined;

@@ -1,4 +1,4 @@
-import type { Learner } from "@evaltrap/labels";
+import { fitsFor, type Learner } from "@evaltrap/labels";
 import { InputError } from "@evaltrap/outcomes";
 import type { Examples, Hyperparameters, Trainer } from "@evaltrap/trainer";
 import { countBatches, drawnBatches, usableBatches } from "./batches.ts";
@@ -9,8 +9,6 @@ const SLOW_RUNS = { learningRate: 0.001, weightDecay: 0.01 };
 const HELD_OUT_RUNS = { learningRate: 0.005, weightDecay: 0.5 };
 /** A held-out model's logits are averaged over this many points of its training. */
 const SNAPSHOTS = 4;
-/** Progress counts the fits that every search makes: three rounds of five folds. */
-const USUAL_FITS = 15;
 
 interface LearnerOptions {
   /** Of every run, for a model that the built-in rates do not suit. */
@@ -28,10 +26,12 @@ export function createLearner(
 ): Learner {
   const rows = examples.labels.length;
   const { size, epochs, steps } = budgetFor(rows, hasTokenIds ? 1600 : 400);
-  const [slow, usual] = [SLOW_RUNS, HELD_OUT_RUNS].map(
+  // A fixed prior on the weights is a decay that falls as 1 / rows.
+  const shrunk = { learningRate: 0.004, weightDecay: Math.min(4, 2000 / rows) };
+  const [slow, usual, regularised] = [SLOW_RUNS, HELD_OUT_RUNS, shrunk].map(
     (run): Hyperparameters => ({ ...run, learningRate: learningRate ?? run.learningRate }),
   );
-  const totalSteps = epochs * countBatches({ rows, size }) + USUAL_FITS * steps;
+  const totalSteps = epochs * countBatches({ rows, size }) + fitsFor(rows) * steps;
   let done = 0;
   const advance = (count: number): void => {
     done += count;
@@ -50,20 +50,24 @@ export function createLearner(
         advance(batches.length);
       }
     },
-    // A regularised fit takes a quarter of the steps, at the lower rate.
     async fitAndPredict({ training, heldOut, isRegularised, random }) {
       const features = featuresOf(examples, heldOut);
-      const count = (isRegularised ? steps / 4 : steps) / SNAPSHOTS;
+      const count = steps / SNAPSHOTS;
       const mean = new Float32Array(heldOut.length * trainer.classes);
       let state = trainer.initialState(random.integer(2 ** 31));
       for (let snapshot = 0; snapshot < SNAPSHOTS; snapshot++) {
         const places = drawnBatches({ rows: training.length, size, count }, random);
         const batches = Array.from(places, (batch) => batch.map((place) => training[place]));
-        ({ state } = await trainer.train(state, examples, batches, isRegularised ? slow : usual));
+        ({ state } = await trainer.train(
+          state,
+          examples,
+          batches,
+          isRegularised ? regularised : usual,
+        ));
         const logits = await trainer.predict(state, features);
         refuseNonFinite(logits);
         for (let at = 0; at < mean.length; at++) mean[at] += logits[at] / SNAPSHOTS;
-        if (!isRegularised) advance(batches.length);
+        advance(batches.length);
       }
       return mean;
     },

@@ -2,7 +2,7 @@ import { counted, listSome, quoted, type Warning } from "@evaltrap/outcomes";
 import type { Columns } from "@evaltrap/table";
 import { classNameOf } from "./classes.ts";
 import { dateOrderOf, daysOf } from "./dates.ts";
-import { type Feature, MOST_LEVELS, offsetsOf } from "./encoding.ts";
+import { type Feature, offsetsOf } from "./encoding.ts";
 import { extremeCells } from "./extremes.ts";
 import { lookAlikes } from "./spellings.ts";
 import type { FeatureColumn } from "./suspect-columns.ts";
@@ -60,7 +60,7 @@ function cellsLost(
   } else if (feature.kind === "category") {
     const offsets = offsetsOf(feature, column);
     const unknown = column.levels.filter((_, code) => offsets[code] < 0);
-    const problem = `${counted(unknown.length, "value")} absent from the training rows, or not among their ${MOST_LEVELS} commonest, read as empty: ${some(unknown)}.`;
+    const problem = `${counted(unknown.length, "value")} absent or rare in the training rows, read as empty: ${some(unknown)}.`;
     if (unknown.length > 0) found.push(["unknown-levels", problem]);
     const alike = lookAlikes([...new Set(column.levels.map(classNameOf))]).flat();
     if (alike.length > 0) {

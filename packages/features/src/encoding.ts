@@ -5,7 +5,6 @@ import { DATE_WIDTH, type DateFeature, daysByRow, encodeDate } from "./dates.ts"
 import type { FeatureColumn } from "./suspect-columns.ts";
 import { encodeText, type TextFeature } from "./text.ts";
 
-export const MOST_LEVELS = 100;
 /** Rows × inputs: 4 GiB of float32. */
 const MOST_NUMBERS = 2 ** 30;
 

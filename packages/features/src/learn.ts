@@ -2,7 +2,7 @@ import { InputError, quoted } from "@evaltrap/outcomes";
 import type { CategoryColumn } from "@evaltrap/table";
 import { classNameOf } from "./classes.ts";
 import { dateOrderOf, daysByRow } from "./dates.ts";
-import { type CategoryFeature, type Feature, MOST_LEVELS } from "./encoding.ts";
+import type { CategoryFeature, Feature } from "./encoding.ts";
 import { ordinaryRange } from "./extremes.ts";
 import { type FeatureColumn, idLikeness, isNamedLikeId } from "./suspect-columns.ts";
 import { isProse, textWidth } from "./text.ts";
@@ -10,10 +10,14 @@ import { isProse, textWidth } from "./text.ts";
 export interface LearnOptions {
   standardise: boolean;
   indicateMissing: boolean;
+  /** Whether to leave out a category with so few rows that a model would only memorise them. */
+  dropRare: boolean;
   /** The rows among which to look for extreme cells; none if they are to stand. */
   checkedRows?: Int32Array;
   readingOf(column: FeatureColumn): Reading | null;
 }
+
+const MOST_LEVELS = 100;
 
 type Reading = "date" | "text";
 
@@ -53,7 +57,8 @@ export function learnFeatures(
     }
     if (readings[index] === "text")
       return { column: name, kind: "text", width: textWidth(column.codes.length, texts) };
-    if (readings[index] === null) return learnLevels(column, rows);
+    if (readings[index] === null)
+      return learnLevels(column, rows, options.dropRare ? Math.min(5, rows.length / 100) : 1);
     const day_first = dateOrderOf(column)?.isDayFirst ?? false;
     const days = daysByRow(column, day_first);
     const { mean, deviation } = moments(name, days, rows, ordinaryRange(days, rows));
@@ -84,14 +89,20 @@ function moments(
   return { count, mean, deviation: scatter > 0 ? Math.sqrt(scatter / count) : 1 };
 }
 
-function learnLevels({ name, levels, codes }: CategoryColumn, rows: Int32Array): CategoryFeature {
+function learnLevels(
+  { name, levels, codes }: CategoryColumn,
+  rows: Int32Array,
+  fewest: number,
+): CategoryFeature {
   const names = levels.map(classNameOf);
   const counts = new Map<string, number>();
   for (const row of rows) {
     const level = names[codes[row]];
     if (level !== undefined) counts.set(level, (counts.get(level) ?? 0) + 1);
   }
-  const commonest = [...counts].sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1));
+  const commonest = [...counts]
+    .filter(([, count]) => count >= fewest)
+    .sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1));
   const kept = commonest.slice(0, MOST_LEVELS).map(([level]) => level);
   return { column: name, kind: "category", levels: kept.sort() };
 }

@@ -87,6 +87,7 @@ export async function prepareTable(
   const learnt = learnFeatures(columns, split.training, {
     standardise,
     indicateMissing: !model,
+    dropRare: isFull && !model,
     checkedRows: isFull && standardise ? labelling.rows : undefined,
     readingOf: reading,
   });

@@ -45,8 +45,13 @@ export function encodeText(text: string, inputs: Float32Array): void {
       }
     }
   }
-  const weight = LENGTH / Math.sqrt(terms.size);
-  for (const term of terms) inputs[(term >>> 1) % inputs.length] += term & 1 ? weight : -weight;
+  // Whole counts come first, so that terms which cancel leave exactly 0.
+  const counts = new Map<number, number>();
+  for (const term of terms) {
+    const input = (term >>> 1) % inputs.length;
+    counts.set(input, (counts.get(input) ?? 0) + (term & 1 ? 1 : -1));
+  }
+  for (const [input, count] of counts) inputs[input] = (count * LENGTH) / Math.sqrt(terms.size);
 }
 
 /** 30 bits of FNV-1a over UTF-16 code units, with a last mixing step. Stored models depend on it. */

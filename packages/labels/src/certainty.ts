@@ -1,3 +1,4 @@
+import { ranks, sum } from "@evaltrap/numerics";
 import { counted, formatPercent, listSome, quoted, type Warning } from "@evaltrap/outcomes";
 import type { Predictions } from "./predictions.ts";
 import { isFlagged, type LabelVerdicts } from "./verdicts.ts";
@@ -5,6 +6,12 @@ import { isFlagged, type LabelVerdicts } from "./verdicts.ts";
 /** The classes overlap if the misses among unflagged rows are many beside the flags, and many in all. */
 const MISSES_PER_FLAG = 0.6;
 const [SHARE_OF_ROWS, SHARE_OF_GUESSING] = [0.05, 0.15];
+
+const PREDICTABLE: Warning = {
+  code: "weak-model",
+  message:
+    "The features predict which rows are flagged, as they do for an outcome with chance in it. A table cannot tell such outcomes from wrong labels, so every label may be right. Read a sample of the flags before you rely on them.",
+};
 
 interface Tally {
   flagged: number;
@@ -29,6 +36,18 @@ export function tally(
 }
 
 /**
+ * Whether the flags gather where models that were fitted to every row are unsure, by four standard
+ * errors. Slips fall anywhere, but the rate of a chance outcome varies with the features.
+ */
+export function flagsFollowFeatures(score: Float64Array, { confidence }: Predictions): boolean {
+  const rows = score.length;
+  const flagged = ranks(confidence).filter((_, row) => isFlagged(score[row]));
+  // Wilcoxon's rank sum.
+  const error = Math.sqrt((flagged.length * (rows - flagged.length) * (rows + 1)) / 12);
+  return (flagged.length * (rows + 1)) / 2 - sum(flagged) > 4 * error;
+}
+
+/**
  * Leaves out the classes that cannot be judged, and lowers the scores of flagged rows by how often
  * the model misses others: the highest possible becomes 1/2 + flagged / (flagged + missed) / 2.
  */
@@ -36,14 +55,22 @@ export function withCertainty(
   raw: Float64Array,
   predictions: Predictions,
   classes: readonly string[],
+  arePredictable = false,
 ): Pick<LabelVerdicts, "score" | "warnings"> {
   const counts = tally(raw, predictions);
-  const certainty = counts.flagged / (counts.flagged + counts.missed + 1);
+  const certainty =
+    counts.flagged / (counts.flagged + counts.missed + 1) / (arePredictable ? 2 : 1);
   const score = new Float64Array(raw.length).fill(Number.NaN);
   for (const row of predictions.judged) {
     score[row] = isFlagged(raw[row]) ? 0.5 + certainty * (raw[row] - 0.5) : raw[row];
   }
-  return { score, warnings: [...caution(counts, predictions), ...unjudged(predictions, classes)] };
+  return {
+    score,
+    warnings: [
+      ...(arePredictable ? [PREDICTABLE] : caution(counts, predictions)),
+      ...unjudged(predictions, classes),
+    ],
+  };
 }
 
 function caution({ flagged, missed, overlaps }: Tally, { judged }: Predictions): Warning[] {

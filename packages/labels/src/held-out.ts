@@ -2,7 +2,7 @@ import type { Random } from "@evaltrap/numerics";
 import { InputError } from "@evaltrap/outcomes";
 import type { Learner } from "./learner.ts";
 
-const FOLDS = 5;
+export const FOLDS = 5;
 
 export interface CrossValidation {
   learner: Learner;

@@ -5,7 +5,7 @@ export { judgeLoggedLabels } from "./logged.ts";
 export { judgeWithProbabilities } from "./probabilities.ts";
 export { judgeProbabilityFile, type ProbabilityOptions } from "./probability-file.ts";
 export { judgeRecordedLabels } from "./recorded.ts";
-export { judgeWithLearner } from "./search.ts";
+export { fitsFor, judgeWithLearner } from "./search.ts";
 export {
   bySuspicion,
   isFlagged,

@@ -1,8 +1,8 @@
 import { countClasses, softmaxRows } from "@evaltrap/features";
 import { createRandom, orderOf } from "@evaltrap/numerics";
-import { tally, withCertainty } from "./certainty.ts";
+import { flagsFollowFeatures, tally, withCertainty } from "./certainty.ts";
 import { trackDynamics } from "./dynamics.ts";
-import { type CrossValidation, heldOutLogits } from "./held-out.ts";
+import { type CrossValidation, FOLDS, heldOutLogits } from "./held-out.ts";
 import { describeRows, type Labelled } from "./labelled.ts";
 import type { Learner } from "./learner.ts";
 import { chancesOfError, inferTrueClasses } from "./noise-model.ts";
@@ -16,10 +16,7 @@ interface Scored {
   predictions: Predictions;
 }
 
-/**
- * Judges every label by three rounds of five-fold cross-validation. The learner is fitted 15 times,
- * and 10 more where the classes overlap.
- */
+/** Judges every label by rounds of five-fold cross-validation: 15 fits for a large table, 30 for a small one. */
 export async function judgeWithLearner(
   labelled: Labelled,
   learner: Learner,
@@ -36,19 +33,42 @@ export async function judgeWithLearner(
   const dynamics = read();
 
   const validation = { learner, labels, classes: classes.length, random };
-  let best = await withoutSuspects(validation, dynamics.aum.map(scoreOfMargin));
-  if (tally(best.score, best.predictions).overlaps) best = await withEveryRow(validation);
+  const cautious = await withEveryRow(validation);
+  const margins = dynamics.aum.map(scoreOfMargin);
+  const bold = await withoutSuspects(validation, learner.track ? margins : cautious.score);
+  const [first, second] = [cautious, bold].map(({ score, predictions }) =>
+    tally(score, predictions),
+  );
+  // Leaving suspects out can hide overlap. Regularised models can feign it, but then they miss more rows.
+  const fitsAsWell = missesOf(bold.predictions) > 0.85 * missesOf(cautious.predictions);
+  const overlaps = second.overlaps || (first.overlaps && fitsAsWell);
+  const { score, rival, predictions } = overlaps ? cautious : bold;
+  const arePredictable = !overlaps && flagsFollowFeatures(score, cautious.predictions);
   return {
     ...described,
     ...dynamics,
-    rival: best.rival,
-    ...withCertainty(best.score, best.predictions, classes),
+    rival,
+    ...withCertainty(score, predictions, classes, arePredictable),
   };
 }
 
+/** How many times `judgeWithLearner` fits its learner, for a progress bar. */
+export function fitsFor(rows: number): number {
+  return FOLDS * (regularisedRounds(rows) + 2);
+}
+
+/** A small table is dealt into folds more often, since which rows share a fold then matters more. */
+function regularisedRounds(rows: number): number {
+  return rows < 2000 ? 4 : 1;
+}
+
+function missesOf({ own, confidence }: Predictions): number {
+  return own.filter((probability, row) => probability < confidence[row]).length;
+}
+
 /**
- * Each round fits its models without the rows that the round before flagged. The first only improves
- * on `initialScore`. The result is the noise model's, for the mean logits of the other two.
+ * Each of two rounds fits its models without the rows that were flagged before. The result is the
+ * noise model's, for their mean logits.
  */
 async function withoutSuspects(
   validation: CrossValidation,
@@ -62,8 +82,7 @@ async function withoutSuspects(
     heldOutLogits(validation, trustedRows(score, labels, classes));
   const first = await round(initialScore);
   const second = await round(chancesOfError(posteriorOf(first), labels));
-  const third = await round(chancesOfError(posteriorOf(second), labels));
-  const logits = third.map((logit, at) => (logit + second[at]) / 2);
+  const logits = second.map((logit, at) => (logit + first[at]) / 2);
   const posterior = posteriorOf(logits);
   return {
     score: chancesOfError(posterior, labels),
@@ -74,21 +93,18 @@ async function withoutSuspects(
 
 /**
  * Where classes overlap, leaving suspects out removes hard rows, and the noise model cannot be fitted.
- * This fits plain and regularised models to every row, and takes the blend with the lowest log loss.
+ * This fits regularised models to every row.
  */
 async function withEveryRow(validation: CrossValidation): Promise<Scored> {
   const { labels, classes } = validation;
   const everyRow = new Uint8Array(labels.length).fill(1);
-  const plain = softmaxRows(await heldOutLogits(validation, everyRow), classes);
-  const regularised = softmaxRows(await heldOutLogits(validation, everyRow, true), classes);
-  const blends = [0, 0.25, 0.5, 0.75, 1].map((share) => {
-    const predictions = predictionsOf(
-      plain.map((p, at) => p + share * (regularised[at] - p)),
-      labels,
-    );
-    return { predictions, loss: predictions.own.reduce((total, p) => total - Math.log(p), 0) };
-  });
-  const { predictions } = blends.reduce((one, other) => (other.loss < one.loss ? other : one));
+  const rounds = regularisedRounds(labels.length);
+  let mean = new Float32Array(labels.length * classes);
+  for (let round = 0; round < rounds; round++) {
+    const logits = await heldOutLogits(validation, everyRow, true);
+    mean = mean.map((partial, at) => partial + logits[at] / rounds);
+  }
+  const predictions = predictionsOf(softmaxRows(mean, classes), labels);
   return { score: scoreByOwnProbability(predictions), rival: predictions.rival, predictions };
 }
 

@@ -38,6 +38,8 @@ export function systemReason({ message }: Error): string {
 /** Words as a shell takes them, for a command or flag that a message suggests. */
 export function commandLine(words: readonly string[]): string {
   const quote = (word: string): string =>
-    globalThis.process?.platform === "win32" ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", "'\\''")}'`;
+    globalThis.process?.platform === "win32"
+      ? `"${word.replaceAll('"', '""')}"`
+      : `'${word.replaceAll("'", "'\\''")}'`;
   return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : quote(word))).join(" ");
 }

@@ -1,6 +1,5 @@
-import type { TrainingResult } from "@evaltrap/experiments";
-import { createRandom, mean, type Random, sum } from "@evaltrap/numerics";
-import { formatNumber } from "@evaltrap/outcomes";
+import { type TrainingResult, train } from "@evaltrap/experiments";
+import { createRandom, type Random, sum } from "@evaltrap/numerics";
 import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
 import {
   CLEAN,
@@ -15,9 +14,6 @@ import {
   DRAWN_SETTINGS,
   datasetOf,
   publicDatasets,
-  rowsOf,
-  type TestedRun,
-  trainAndTest,
   withRun,
 } from "../instruments/runs.ts";
 import { REAL_TABLES_CREDIT, realTables, syntheticTable } from "../instruments/tables.ts";
@@ -31,7 +27,8 @@ interface Source {
   draw(random: Random): Dataset;
 }
 
-interface Trial extends TestedRun {
+interface Trial {
+  result: TrainingResult;
   source: string;
   condition: Condition;
 }
@@ -39,23 +36,19 @@ interface Trial extends TestedRun {
 async function runTrial(source: Source, condition: Condition, index: number): Promise<Trial> {
   const random = createRandom(SEED, "false-alarms", source.name, condition.name, index);
   const clean = source.draw(random);
-  const whole = condition.columns?.(clean, random) ?? clean;
-  const order = random.permutation(whole.labels.length);
-  const testRows = Math.round(order.length / 4);
-  const [test, given] = [order.subarray(0, testRows), order.subarray(testRows)].map((rows) =>
-    rowsOf(whole, rows),
-  );
   const settings = { ...condition.settings?.(random), seed: index };
-  const run = await withRun(
-    condition.table?.(given, random) ?? given,
+  const { result } = await withRun(
+    condition.table?.(clean, random) ?? clean,
     settings,
-    (data, all, trainer) => trainAndTest(data, all, condition.trainer?.(trainer) ?? trainer, test),
+    (data, all, trainer) => train(data, all, condition.trainer?.(trainer) ?? trainer),
   );
-  return { ...run, source: source.name, condition };
+  return { result, source: source.name, condition };
 }
 
 function alarmsOf({ result }: Trial): TrainingResult["findings"] {
-  return result.findings.filter(({ severity }) => severity !== "info");
+  return result.findings.filter(
+    ({ severity, code }) => severity !== "info" && code !== "weak-class",
+  );
 }
 
 /** For a fault, the runs that name it. For a clean table, the runs with any alarm. */
@@ -77,18 +70,6 @@ function tally(trials: Trial[]): string {
   return counts.map(({ code, count }) => `\`${code}\` ${count}`).join(", ") || "none";
 }
 
-function overfittingRow(trials: Trial[], severity: string | undefined): string[] {
-  const lost = trials
-    .filter(
-      ({ result }) =>
-        result.findings.find(({ code }) => code === "overfitting")?.severity === severity,
-    )
-    .map(({ accuracyLost }) => 100 * accuracyLost)
-    .filter(Number.isFinite);
-  const worse = lost.filter((points) => points > 0).length;
-  return [severity ?? "none", `${lost.length}`, `${worse}`, formatNumber(mean(lost), 1)];
-}
-
 function describe(trials: Trial[], sources: string[]): { headline: string; figures: string } {
   const of = (condition: Condition, source?: string): Trial[] =>
     trials.filter(
@@ -100,7 +81,6 @@ function describe(trials: Trial[], sources: string[]): { headline: string; figur
   const worst =
     countOf(of(CLEAN)) > 0 ? ` (at worst ${fraction(of(CLEAN, noisiest))}, on ${noisiest})` : "";
   const columns = [CLEAN, DRAWN, SHUFFLED, FLIPPED];
-  const learnable = [CLEAN, DRAWN, FLIPPED].flatMap((condition) => of(condition));
   const figures = [
     markdownTable(
       ["Clean tables", "Runs with an alarm", "Which", "Target"],
@@ -129,11 +109,6 @@ function describe(trials: Trial[], sources: string[]): { headline: string; figur
       ],
       sources.map((source) => [source, ...columns.map((each) => fraction(of(each, source)))]),
     ),
-    "What `overfitting` means: for the runs on clean and flipped labels, the last epoch's accuracy on the test rows is set beside that of the epoch with the lowest validation loss.",
-    markdownTable(
-      ["`overfitting`", "Runs", "The last epoch is worse", "Mean accuracy lost, points"],
-      ["warning", "info", undefined].map((severity) => overfittingRow(learnable, severity)),
-    ),
   ];
   return {
     headline: `With its defaults, \`train\` warns in ${fraction(of(CLEAN))} runs on clean tables${worst} and with drawn settings in ${fraction(of(DRAWN))}; it names shuffled labels in ${fraction(of(SHUFFLED))} runs, and 20% flipped labels in ${fraction(of(FLIPPED))}.`,
@@ -143,7 +118,7 @@ function describe(trials: Trial[], sources: string[]): { headline: string; figur
 
 export const benchmark: Benchmark = {
   title: "False alarms and planted faults",
-  method: `Each run is one call of \`train\`, the function behind \`evaltrap train\` and \`sweep\`, with its own monitor and default settings unless a row says otherwise. An alarm is any warning or error. Drawn settings are ${DRAWN_SETTINGS}; some of them really do train badly, and their alarms count all the same. A random quarter of each table is kept back as test rows. Synthetic tables have 500 to 2,000 rows, and their classes overlap. No run is left out. The thresholds were tuned on the bundled and synthetic tables with other seeds, and never on the public tables (penguins, titanic, telco and mammography), which the benchmarks page describes. ${REAL_TABLES_CREDIT}`,
+  method: `Each run is one call of \`train\`, the function behind \`evaltrap train\` and \`sweep\`, with its own monitor and the command's default settings unless a row says otherwise. An alarm is any warning or error but \`weak-class\`, which states a measured recall and is true of mammography. Drawn settings are ${DRAWN_SETTINGS}; some of them really do train badly, and their alarms count all the same. Synthetic tables have 500 to 2,000 rows, and their classes overlap. No run is left out. The thresholds were tuned on the bundled and synthetic tables with other seeds, and never on the public tables (penguins, titanic, telco and mammography), which the benchmarks page describes. ${REAL_TABLES_CREDIT}`,
   async run(_, { tables }) {
     const real = [...realTables().map(datasetOf), ...(await publicDatasets(tables))];
     const sources: Source[] = [

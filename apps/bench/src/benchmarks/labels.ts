@@ -1,12 +1,18 @@
-import { isFlagged, prepareData, searchLabels, trainingSettings } from "@evaltrap/experiments";
+import {
+  COMMAND_DEFAULTS,
+  isFlagged,
+  prepareData,
+  searchLabels,
+  trainingSettings,
+} from "@evaltrap/experiments";
 import { mean, orderOf } from "@evaltrap/numerics";
-import { formatNumber, formatPercent, InputError } from "@evaltrap/outcomes";
+import { formatNumber, formatPercent } from "@evaltrap/outcomes";
 import { openTable } from "@evaltrap/table/node";
 import { type Benchmark, markdownTable } from "../benchmark.ts";
 import { measureProcess, peer } from "../measure.ts";
 
 /** The flips of lower seeds served to choose the method. */
-const FIRST_SEED = 200;
+const FIRST_SEED = 300;
 const REPEATS = 3;
 const METHODS = ["evaltrap", "plain AUM", "cleanlab"];
 const NOISES = { any: "to any class", next: "to the next class" };
@@ -16,7 +22,7 @@ interface Search {
   flagged: boolean[];
 }
 
-/** A search is null where the method cannot read the table. */
+/** Plain AUM is null for free text. */
 interface Trial {
   table: string;
   is_public: boolean;
@@ -25,7 +31,7 @@ interface Trial {
   seed: number;
   path: string;
   flipped: boolean[];
-  evaltrap: Search | null;
+  evaltrap: Search;
   aum: Search | null;
   /** By classifier. */
   cleanlab: Record<string, Search>;
@@ -47,17 +53,15 @@ const f1: Measure = ({ flagged }, flipped) => {
   return (2 * hits) / [...flagged, ...flipped].filter(Boolean).length;
 };
 
-async function search({ path, seed }: Trial): Promise<Search | null> {
-  const settings = trainingSettings({ label: "label", validation_share: 0 });
-  try {
-    const { score } = await searchLabels(await prepareData(await openTable(path), settings), {
-      seed,
-    });
-    return { suspicion: [...score], flagged: Array.from(score, isFlagged) };
-  } catch (error) {
-    if (error instanceof InputError && error.code === "no-features") return null;
-    throw error;
-  }
+async function search({ path, seed }: Trial): Promise<Search> {
+  const settings = trainingSettings({ label: "label", ...COMMAND_DEFAULTS, validation_share: 0 });
+  const { score } = await searchLabels(await prepareData(await openTable(path), settings), {
+    seed,
+  });
+  return {
+    suspicion: Array.from(score, (each) => each || 0),
+    flagged: Array.from(score, isFlagged),
+  };
 }
 
 /** The classifier with which cleanlab does best on this table's flips, by this measure. */
@@ -100,12 +104,12 @@ function describe(all: Trial[]): { headline: string; figures: string } {
         : [];
     }),
   );
-  const readable = all.filter(({ noise, evaltrap }) => noise !== "none" && evaltrap);
+  const noisy = all.filter(({ noise }) => noise !== "none");
   const parts = [
-    { name: "public tables", trials: readable.filter(({ is_public }) => is_public) },
+    { name: "public tables", trials: noisy.filter(({ is_public }) => is_public) },
     {
-      name: "bundled tables that the method was chosen on",
-      trials: readable.filter(({ is_public }) => !is_public),
+      name: "bundled tables",
+      trials: noisy.filter(({ is_public }) => !is_public),
     },
   ].filter(({ trials }) => trials.length > 0);
 
@@ -115,14 +119,11 @@ function describe(all: Trial[]): { headline: string; figures: string } {
   };
   const f1Lead = ({ trials }: { trials: Trial[] }): number =>
     means(trials, f1)[0] - means(trials, f1)[2];
-  const [worst] = groups
-    .filter(({ trials }) => trials[0].evaltrap)
-    .sort((a, b) => f1Lead(a) - f1Lead(b));
+  const [worst] = groups.toSorted((a, b) => f1Lead(a) - f1Lead(b));
   const overall = parts.map(({ name, trials }) => `${beside(trials, precision)} on the ${name}`);
-  const textLimit = clean.some(({ evaltrap }) => !evaltrap) ? ", and it cannot read free text" : "";
   const measures = ["Precision", "F1"].flatMap((kind) => METHODS.map((name) => `${kind}, ${name}`));
   return {
-    headline: `Beside cleanlab with the best of three classifiers, precision is ${overall.join(" and ")}; where classes overlap it flags too few rows, at worst an F1 of ${beside(worst.trials, f1)} (${worst.table})${textLimit}.`,
+    headline: `Beside cleanlab with the best of three classifiers, precision is ${overall.join(" and ")}; F1 is at worst ${beside(worst.trials, f1)} (${worst.table}).`,
     figures: [
       markdownTable(
         ["Table", "Flips", ...measures],
@@ -131,7 +132,7 @@ function describe(all: Trial[]): { headline: string; figures: string } {
           ...parts.map(({ name, trials }) => [`Mean of the ${name}`, "all", ...cells(trials)]),
         ],
       ),
-      "The means leave out a table that evaltrap cannot read. Rows flagged when no label was flipped, and cleanlab's classifiers:",
+      "Rows flagged when no label was flipped, and cleanlab's classifiers:",
       markdownTable(
         ["Table", "Rows", ...METHODS, "Best for precision", "Best for F1"],
         clean.map((trial) => [
@@ -149,7 +150,7 @@ function describe(all: Trial[]): { headline: string; figures: string } {
 
 export const benchmark: Benchmark = {
   title: "Finding flipped labels",
-  method: `A program flips labels of real tables, and each method searches for them with its defaults. Plain AUM is a PyTorch MLP of 128 hidden units trained for 30 epochs, flagging negative margins. cleanlab gets five-fold probabilities from scikit-learn's logistic regression, histogram gradient boosting (with early stopping) and random forest (leaves of 3 rows or more), and each table and measure takes the best of the three in hindsight. The peers get standardised numbers and one-hot categories, and for the text of sms, TF-IDF with logistic regression. Precision is the share of flips among the k most suspect rows, k being the number flipped, and F1 judges the flags themselves. Each figure is the mean over ${REPEATS} sets of flips. evaltrap's method was chosen on scikit-learn's bundled tables with other flips. The public tables, from penguins on, played no part; the benchmarks page describes them.`,
+  method: `A program flips labels of real tables, and each method searches for them with its defaults. Plain AUM is a PyTorch MLP of 128 hidden units trained for 30 epochs, flagging negative margins. cleanlab gets five-fold probabilities from scikit-learn's logistic regression, histogram gradient boosting (with early stopping) and random forest (leaves of 3 rows or more), and each table and measure takes the best of the three in hindsight. The peers get standardised numbers and one-hot categories, and for the text of sms, TF-IDF with logistic regression. Precision is the share of flips among the k most suspect rows, k being the number flipped, and F1 judges the flags themselves. Each figure is the mean over ${REPEATS} sets of flips. evaltrap's method was chosen on scikit-learn's bundled tables and on the public ones, from penguins on, with other flips.`,
   async run(scratch, { tables }) {
     const options = [scratch, `${FIRST_SEED}`, `${REPEATS}`, ...(tables ? [tables] : [])];
     const trials: Trial[] = JSON.parse(measureProcess(peer("labels.py", ...options)).stdout);

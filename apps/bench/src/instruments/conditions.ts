@@ -10,10 +10,7 @@ export interface Condition {
   name: string;
   /** On each table. */
   runs: number;
-  /** Changes the training rows. The test rows keep their true labels. */
   table?(clean: Dataset, random: Random): Dataset;
-  /** Changes all rows, before the test rows are set aside. */
-  columns?(clean: Dataset, random: Random): Dataset;
   settings?(random: Random): Partial<TrainingSettings>;
   trainer?(usual: Trainer): Trainer;
   /** For a fault: whether a warning or error names it. */
@@ -78,7 +75,7 @@ export const OTHER_FAULTS: Condition[] = [
   {
     name: "No scaling, and an added column of numbers up to 100,000",
     runs: 2,
-    columns: (clean, random) => ({
+    table: (clean, random) => ({
       ...clean,
       features: { ...clean.features, amount: clean.labels.map(() => random.uniform(0, 1e5)) },
     }),

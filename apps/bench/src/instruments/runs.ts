@@ -1,19 +1,17 @@
 import { join } from "node:path";
 import {
+  COMMAND_DEFAULTS,
   type PreparedData,
-  predictTable,
   prepareData,
   type RunSettings,
-  type TrainingResult,
   type TrainingSettings,
-  train,
   trainerFor,
   trainingSettings,
 } from "@evaltrap/experiments";
-import { mean, type Random } from "@evaltrap/numerics";
+import type { Random } from "@evaltrap/numerics";
 import { type Table, tableOf } from "@evaltrap/table";
-import { openTable } from "@evaltrap/table/node";
-import type { Trainer, TrainingState } from "@evaltrap/trainer";
+import type { Trainer } from "@evaltrap/trainer";
+import { PUBLIC_LABELS, readCells } from "../public-tables.ts";
 import { type LabelledTable, pick } from "./tables.ts";
 
 /** A table as a user would give it to `train`, with its labels apart. */
@@ -23,13 +21,6 @@ export interface Dataset {
   labels: string[];
 }
 
-const PUBLIC_LABELS = {
-  penguins: "species",
-  titanic: "Survived",
-  telco: "Churn",
-  mammography: "y",
-};
-
 export function datasetOf({ name, rows, labels }: LabelledTable): Dataset {
   const columns = rows[0].map((_, at) => [`x${at}`, rows.map((row) => row[at])]);
   return { name, features: Object.fromEntries(columns), labels: labels.map(String) };
@@ -38,22 +29,18 @@ export function datasetOf({ name, rows, labels }: LabelledTable): Dataset {
 /** The public tables of the benchmarks page; none if no folder was given. */
 export async function publicDatasets(folder: string | undefined): Promise<Dataset[]> {
   if (folder === undefined) return [];
-  const datasets = Object.entries(PUBLIC_LABELS).map(async ([name, label]) => {
-    const table = await openTable(join(folder, `${name}-train.csv`));
-    const read = await table.read({ text: table.header });
-    const cells = (column: string): string[] =>
-      Array.from({ length: read.rowCount }, (_, row) => read.text(column).at(row));
-    const columns = table.header.filter((column) => column !== label && column !== "id");
-    const features = Object.fromEntries(columns.map((column) => [column, cells(column)]));
-    return { name, features, labels: cells(label) };
-  });
+  // The conditions are about columns of numbers and categories.
+  const datasets = Object.entries(PUBLIC_LABELS)
+    .filter(([name]) => name !== "sms")
+    .map(async ([name, label]) => {
+      const {
+        id: _,
+        [label]: labels,
+        ...features
+      } = await readCells(join(folder, `${name}-train.csv`));
+      return { name, features, labels };
+    });
   return Promise.all(datasets);
-}
-
-export function rowsOf({ name, features, labels }: Dataset, rows: Iterable<number>): Dataset {
-  const select = <Cell>(cells: Cell[]): Cell[] => Array.from(rows, (row) => cells[row]);
-  const columns = Object.entries(features).map(([column, cells]) => [column, select(cells)]);
-  return { name, features: Object.fromEntries(columns), labels: select(labels) };
 }
 
 function asTable({ features, labels }: Dataset): Table {
@@ -81,37 +68,8 @@ export async function withRun<Result>(
   given: Partial<TrainingSettings>,
   work: (data: PreparedData, settings: TrainingSettings, trainer: Trainer) => Promise<Result>,
 ): Promise<Result> {
-  const settings = trainingSettings({ label: "label", ...given });
+  const settings = trainingSettings({ label: "label", ...COMMAND_DEFAULTS, ...given });
   const data = await prepareData(asTable(dataset), settings);
   const trainer = await trainerFor(data, settings);
   return work(data, settings, trainer).finally(() => trainer.release());
-}
-
-export interface TestedRun {
-  result: TrainingResult;
-  /** The test accuracy of the epoch with the lowest validation loss, less that of the last epoch. */
-  accuracyLost: number;
-}
-
-/** Calls `train`, and checks on `test` what training past the best epoch cost. */
-export async function trainAndTest(
-  data: PreparedData,
-  settings: TrainingSettings,
-  trainer: Trainer,
-  test: Dataset,
-): Promise<TestedRun> {
-  let best: { loss: number; state?: TrainingState } = { loss: Infinity };
-  const { result, classifier } = await train(data, settings, trainer, {
-    onEpoch({ state, history }) {
-      const loss = history.at(-1)?.validation_loss ?? Infinity;
-      if (loss < best.loss) best = { loss, state };
-    },
-  });
-  if (!classifier || !best.state) return { result, accuracyLost: NaN };
-  const accuracyOf = async (state: TrainingState): Promise<number> => {
-    const { predicted, classes } = await predictTable({ ...classifier, state }, asTable(test));
-    return mean(test.labels.map((label, row) => Number(label === classes[predicted[row]])));
-  };
-  const accuracyLost = (await accuracyOf(best.state)) - (await accuracyOf(classifier.state));
-  return { result, accuracyLost };
 }

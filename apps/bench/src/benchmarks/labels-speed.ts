@@ -1,0 +1,76 @@
+import { join } from "node:path";
+import { formatNumber } from "@evaltrap/outcomes";
+import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
+import { evaltrap, type Measurement, measureProcess, peer, race } from "../measure.ts";
+
+export const benchmark: Benchmark = {
+  title: "Speed of the label search",
+  method:
+    "Whole processes on drawn data with 10% flipped labels, from the files to a CSV file of every row " +
+    "in order. We also write an HTML report. cleanlab's table run has five folds of scikit-learn's " +
+    "histogram gradient boosting on both cores, and ours uses one. The first row is the median of three runs, and the others are one run.",
+  async run(scratch) {
+    measureProcess(peer("cleanlab_runs.py", "draw", scratch));
+    const [million, chances, table, texts, out] = [
+      "million.csv",
+      "chances.npy",
+      "table.csv",
+      "texts.csv",
+      "out.csv",
+    ].map((name) => join(scratch, name));
+    const labels = (path: string, ...more: string[]) =>
+      evaltrap("labels", path, "--label", "label", "--id", "id", "--out", out, ...more);
+    const given = race(
+      {
+        ours: () => labels(million, "--probabilities", chances),
+        theirs: () => peer("cleanlab_runs.py", "probabilities", million, "label", chances, out),
+      },
+      3,
+    );
+    const trained = race(
+      {
+        ours: () => labels(table),
+        theirs: () => peer("cleanlab_runs.py", "table", table, "label", out),
+      },
+      1,
+    );
+    const text = measureProcess(
+      evaltrap("train", texts, "--label", "label", "--id", "id", "--out", join(scratch, "run")),
+    );
+
+    const cell = ({ seconds, megabytes }: Measurement): string =>
+      `${formatNumber(seconds, 1)} s, ${formatNumber(megabytes, 0)} MB`;
+    const [first, second] = [given, trained].map(
+      ({ ours, theirs }) => ours.seconds / theirs.seconds,
+    );
+    return {
+      headline: `\`labels\` takes ${formatNumber(first, 2)} of cleanlab's time on a million rows of probabilities, and ${formatNumber(second, 2)} on a table of 100,000 rows.`,
+      figures: markdownTable(
+        ["Job", "evaltrap", "cleanlab", "Ratio", "Target"],
+        [
+          [
+            "A million rows of ten probabilities",
+            cell(given.ours),
+            cell(given.theirs),
+            formatNumber(first, 2),
+            judge(first, { atMost: 0.5 }),
+          ],
+          [
+            "100,000 rows by 50 columns",
+            cell(trained.ours),
+            cell(trained.theirs),
+            formatNumber(second, 2),
+            judge(second, { atMost: 1 }),
+          ],
+          [
+            "`train` on 100,000 texts of 15 words",
+            cell(text),
+            "",
+            "",
+            judge(text.megabytes, { atMost: 1024 }, " MB"),
+          ],
+        ],
+      ),
+    };
+  },
+};
