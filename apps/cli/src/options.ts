@@ -35,3 +35,10 @@ export function csvFileOption(path: string): string {
   if (ending === undefined) return path;
   throw new InputError("usage", `${path} would hold CSV, not ${ending}. End its name in .csv.`);
 }
+
+export function headerOption(): Option<"--no-header"> {
+  return new Option(
+    "--no-header",
+    "the first line is data; the columns are column1, column2 and so on",
+  );
+}

@@ -14,6 +14,7 @@ const FLAG_HINTS: Record<string, string> = {
   "label-copying-column": "See --ignore.",
   "model-mismatch": "See --model, --columns and --ignore.",
   "no-features": "See --columns.",
+  "no-header": "Or add --no-header, and call the columns column1, column2 and so on.",
   "no-id-column": "Use --id.",
   "noisy-labels": "evaltrap labels finds wrong labels.",
   "not-learning": "See --learning-rate and --epochs.",
@@ -54,6 +55,9 @@ export function withFlagHints<Args extends unknown[]>(
   return (...args) =>
     action(...args).catch((error: unknown) => {
       if (!(error instanceof InputError)) throw error;
-      throw new InputError(error.code, hinted(error.code, error.message), { cause: error });
+      // A warning may be the cause of an error, as a missing header is of a missing column.
+      const { code = error.code } =
+        error.cause instanceof Error ? {} : ((error.cause ?? {}) as Partial<Warning>);
+      throw new InputError(error.code, hinted(code, error.message), { cause: error });
     });
 }

@@ -9,7 +9,7 @@ import type { Table } from "@evaltrap/table";
 import { openTable } from "@evaltrap/table/node";
 import { type Command, integerOption, listOption, Option } from "@evaltrap/terminal";
 import { loadModel } from "@evaltrap/trainer";
-import { backendOption } from "./options.ts";
+import { backendOption, headerOption } from "./options.ts";
 
 export type TableFlags = {
   json?: true;
@@ -20,6 +20,7 @@ export type TableFlags = {
   scaling: DataSettings["scaling"];
   encoding?: DataSettings["encoding"];
   asClasses?: true;
+  header: boolean;
   model?: string;
   freeze?: string[];
   seed: number;
@@ -33,6 +34,7 @@ export function tableOptions(command: Command<[], { json?: true }>): Command<[st
     .argument("<table>", "labelled rows: CSV, JSON, Parquet or Excel, or - for standard input")
     .requiredOption("--label <column>", "the column that holds the classes")
     .option("--id <column>", "the column that names the rows (default: one that looks like it)")
+    .addOption(headerOption())
     .option("--columns <columns>", "the features, in order (default: all the others)", listOption)
     .option("--ignore <columns>", "columns that are not features", listOption)
     .addOption(
@@ -72,14 +74,12 @@ export async function prepare(
   if (frozen && file === undefined) throw new InputError("usage", "--freeze needs a --model.");
   const model = file === undefined ? undefined : await loadModel(file, { frozen });
   const validation =
-    flags.validation === undefined
-      ? undefined
-      : await openTable(flags.validation, { expect: [flags.label] });
+    flags.validation === undefined ? undefined : await openLabelled(flags.validation, flags);
   return prepareData(await openLabelled(path, flags), settings, model, validation);
 }
 
-export function openLabelled(path: string, { label, id }: TableFlags): Promise<Table> {
-  return openTable(path, { expect: id === undefined ? [label] : [label, id] });
+export function openLabelled(path: string, { label, id, header }: TableFlags): Promise<Table> {
+  return openTable(path, { expect: id === undefined ? [label] : [label, id], header });
 }
 
 /** A parser for `--hidden`. */

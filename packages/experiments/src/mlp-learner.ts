@@ -84,8 +84,8 @@ function budgetFor(
   const size = within(32, 256, rows / 200);
   return {
     size,
-    epochs: within(5, 30, (20_000 * size) / rows),
-    steps: 4 * within(leastSteps / 4, 1000, (4 * rows) / size),
+    epochs: within(5, 30, 300_000 / rows),
+    steps: 4 * within(leastSteps / 4, Math.max(300, leastSteps / 4), (4 * rows) / size),
   };
 }
 

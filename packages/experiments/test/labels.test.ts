@@ -6,7 +6,7 @@ import {
   summariseLabels,
   trainingSettings,
 } from "@evaltrap/experiments";
-import { mean } from "@evaltrap/numerics";
+import { createRandom, mean } from "@evaltrap/numerics";
 import { expect, test } from "vitest";
 import { blobs, codesOf, example, prepare, read } from "./support.ts";
 
@@ -28,13 +28,31 @@ test.each([0, 1])("flipped digits are found with precision 0.92 or more: seed %i
   expect(summary.classes.map((each) => each.most_suggested).join("")).toBe("9012345678");
 });
 
-test.each([
-  ["classes that overlap", blobs({ rows: 400, classes: 2, gap: 1 })],
-  ["features that say nothing", blobs({ rows: 400, classes: 2, gap: 0 })],
-])("%s give few flags and a warning", async (_, table) => {
-  const verdicts = await searchLabels(await prepare(table, whole));
-  expect(summariseLabels(verdicts).flagged).toBeLessThan(20);
+test("classes that overlap give a warning, and no sure score", async () => {
+  const verdicts = await searchLabels(
+    await prepare(blobs({ rows: 400, classes: 2, gap: 1 }), whole),
+  );
+  expect(Math.max(...verdicts.score)).toBeLessThan(0.8);
   expect(codesOf(verdicts)).toEqual(["weak-model"]);
+});
+
+test("features that say nothing judge no label", async () => {
+  const verdicts = await searchLabels(
+    await prepare(blobs({ rows: 400, classes: 2, gap: 0 }), whole),
+  );
+  expect(summariseLabels(verdicts)).toMatchObject({ rows: 0, flagged: 0 });
+  expect(codesOf(verdicts)).toEqual(["weak-model"]);
+});
+
+test("outcomes with chance in them are not called wrong without a caution", async () => {
+  const random = createRandom(1);
+  const segment = Array.from({ length: 900 }, (_, row) => "abc"[row % 3]);
+  const label = segment.map((each) =>
+    Number(random.uniform() < { a: 0.95, b: 0.25, c: 0.1 }[each]),
+  );
+  const verdicts = await searchLabels(await prepare({ segment, label }, whole));
+  expect(Math.max(...verdicts.score)).toBeLessThan(0.9);
+  expect(codesOf(verdicts)).toEqual(["conflicting-duplicates", "weak-model"]);
 });
 
 test("a rare class is not flagged for being rare", async () => {
@@ -43,8 +61,7 @@ test("a rare class is not flagged for being rare", async () => {
   const { classes } = summariseLabels(
     await searchLabels(await prepare({ ...table, label }, whole)),
   );
-  expect(classes[1]).toMatchObject({ class: "rare", rows: 10 });
-  expect(classes[1].flagged).toBeLessThan(3);
+  expect(classes[1]).toMatchObject({ class: "rare", flagged: 0 });
 });
 
 test("logits from PyTorch give its areas under the margin", async () => {

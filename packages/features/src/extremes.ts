@@ -11,10 +11,9 @@ export function ordinaryRange(
   values: Float64Array,
   rows: Int32Array,
 ): [number, number] | undefined {
-  const sorted = new Float64Array(rows.length)
-    .map((_, at) => values[rows[at]])
-    .filter((value) => !Number.isNaN(value))
-    .sort();
+  // Sorting puts NaN last.
+  const all = new Float64Array(rows.length).map((_, at) => values[rows[at]]).sort();
+  const sorted = all.subarray(0, all.findLastIndex((value) => !Number.isNaN(value)) + 1);
   const median = sorted[sorted.length >> 1];
   const differing = sorted.length - (sorted.lastIndexOf(median) - sorted.indexOf(median) + 1);
   const distance = (at: number): number => Math.abs(sorted[at] - median);

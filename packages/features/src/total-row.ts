@@ -28,7 +28,10 @@ function endsInWord({ levels, codes }: CategoryColumn): boolean {
 }
 
 function endsInSum(values: Float64Array): boolean {
-  const above = values.subarray(0, -1).filter((value) => value !== 0 && !Number.isNaN(value));
-  const total = above.reduce((sum, value) => sum + value, 0);
-  return above.length >= 5 && Math.abs(values[values.length - 1] / total - 1) < 0.002;
+  let [total, terms] = [0, 0];
+  for (let row = 0; row < values.length - 1; row++) {
+    total += values[row] || 0;
+    if (values[row]) terms++;
+  }
+  return terms >= 5 && Math.abs(values[values.length - 1] / total - 1) < 0.002;
 }

@@ -44,7 +44,9 @@ export function refuseToReplace(path: string, inputs: readonly string[]): Stats 
   if (existing.isDirectory()) {
     throw new InputError("output-is-folder", `${path} is a folder. Name a file to write.`);
   }
-  if (existing.isFile() && inputs.some((input) => isSameFile(existing, input))) {
+  // An input may name a sheet, as `book.xlsx#Name`.
+  const files = inputs.flatMap((input) => [input, input.replace(/(?<=\.xls[xm])#.+$/is, "")]);
+  if (existing.isFile() && files.some((file) => isSameFile(existing, file))) {
     throw new InputError("output-is-input", `${path} is also an input. Write to another file.`);
   }
   // A rename replaces a file whatever its permissions, so they have to be checked here.

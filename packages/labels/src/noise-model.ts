@@ -11,7 +11,7 @@ const ITERATIONS = 25;
 /** The weight, in rows, of a Dirichlet prior that shrinks each row of T towards uniform errors. */
 const PRIOR_ROWS = 10;
 /** The fit reads a sample of at most this many rows × classes. */
-const MOST_NUMBERS_FITTED = 500_000;
+const MOST_NUMBERS_FITTED = 100_000;
 
 interface NoiseFit {
   /** Rows × classes: the probability of each true class, given a row's logits and its label. */

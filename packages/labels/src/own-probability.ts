@@ -14,7 +14,7 @@ const MOST_ESTIMATED = 0.25;
 /** Falls as the label's probability rises, and passes one half at the cut. */
 export function scoreByOwnProbability(predictions: Predictions): Float64Array {
   const { own, judged } = predictions;
-  const sorted = new Float64Array(judged.length).map((_, at) => own[judged[at]]).sort();
+  const sorted = sortedAt(own, judged);
   const missRateAt = fitMissRate(predictions);
   const least = Math.min(missRateAt(HIGH_RANK), missRateAt(0.5), MOST_ESTIMATED);
   const most = Math.min(missRateAt(MIDDLING_RANK), missRateAt(0.5));
@@ -28,17 +28,23 @@ export function scoreByOwnProbability(predictions: Predictions): Float64Array {
 /** Least squares of the misses on the rank of confidence, which runs from 0 to 1 with variance 1/12. */
 function fitMissRate({ own, confidence, judged }: Predictions): (rank: number) => number {
   const rows = judged.length;
-  const sorted = new Float64Array(rows).map((_, at) => confidence[judged[at]]).sort();
-  let [rate, slope] = [0, 0];
-  for (const row of judged) {
-    if (own[row] === confidence[row]) continue;
-    const rank =
-      (countBelow(sorted, confidence[row]) + countBelow(sorted, confidence[row], true)) /
-      (2 * rows);
-    rate += 1 / rows;
+  const all = sortedAt(confidence, judged);
+  const missed = sortedAt(
+    confidence,
+    judged.filter((row) => own[row] < confidence[row]),
+  );
+  let slope = 0;
+  for (const value of missed) {
+    const rank = (countBelow(all, value) + countBelow(all, value, true)) / (2 * rows);
     slope += (12 * (rank - 0.5)) / rows;
   }
-  return (rank) => rate + slope * (rank - 0.5);
+  return (rank) => missed.length / rows + slope * (rank - 0.5);
+}
+
+function sortedAt(values: Float64Array, rows: Int32Array): Float64Array {
+  const chosen = new Float64Array(rows.length);
+  for (let at = 0; at < rows.length; at++) chosen[at] = values[rows[at]];
+  return chosen.sort();
 }
 
 /** A value with as nearly `count` of the sorted values below it as their ties allow. */

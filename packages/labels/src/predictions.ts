@@ -53,6 +53,8 @@ export function predictionsOf(probabilities: ArrayLike<number>, labels: Int32Arr
     if (z < -2 * LEAST_Z && hits[index] < LEAST_RECALL * count) return "reversed";
     return z > LEAST_Z && hits[index] >= LEAST_RECALL * count ? "judged" : "unlearnt";
   });
-  const judged = labels.map((_, row) => row).filter((row) => states[labels[row]] === "judged");
-  return { own, confidence, rival, counts, states, judged };
+  const judged = new Int32Array(rows);
+  let kept = 0;
+  for (let row = 0; row < rows; row++) if (states[labels[row]] === "judged") judged[kept++] = row;
+  return { own, confidence, rival, counts, states, judged: judged.subarray(0, kept) };
 }

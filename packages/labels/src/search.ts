@@ -10,13 +10,16 @@ import { scoreByOwnProbability } from "./own-probability.ts";
 import { type Predictions, predictionsOf } from "./predictions.ts";
 import { isFlagged, type LabelVerdicts, likeliestOtherClasses, scoreOfMargin } from "./verdicts.ts";
 
+/** From here on, one round without the suspects is enough. */
+const MANY_ROWS = 20_000;
+
 interface Scored {
   score: Float64Array;
   rival: Int32Array;
   predictions: Predictions;
 }
 
-/** Judges every label by rounds of five-fold cross-validation: 15 fits for a large table, 30 for a small one. */
+/** Judges every label by rounds of five-fold cross-validation: 10 fits for a large table, 30 for a small one. */
 export async function judgeWithLearner(
   labelled: Labelled,
   learner: Learner,
@@ -54,7 +57,7 @@ export async function judgeWithLearner(
 
 /** How many times `judgeWithLearner` fits its learner, for a progress bar. */
 export function fitsFor(rows: number): number {
-  return FOLDS * (regularisedRounds(rows) + 2);
+  return FOLDS * (regularisedRounds(rows) + (rows < MANY_ROWS ? 2 : 1));
 }
 
 /** A small table is dealt into folds more often, since which rows share a fold then matters more. */
@@ -81,7 +84,8 @@ async function withoutSuspects(
   const round = (score: Float64Array): Promise<Float32Array> =>
     heldOutLogits(validation, trustedRows(score, labels, classes));
   const first = await round(initialScore);
-  const second = await round(chancesOfError(posteriorOf(first), labels));
+  const second =
+    labels.length < MANY_ROWS ? await round(chancesOfError(posteriorOf(first), labels)) : first;
   const logits = second.map((logit, at) => (logit + first[at]) / 2);
   const posterior = posteriorOf(logits);
   return {

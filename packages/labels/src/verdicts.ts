@@ -1,5 +1,5 @@
 import type { RowIds } from "@evaltrap/features";
-import { orderOf } from "@evaltrap/numerics";
+import { orderOf, sum } from "@evaltrap/numerics";
 import type { Warning } from "@evaltrap/outcomes";
 import type { Dynamics } from "./dynamics.ts";
 
@@ -51,23 +51,33 @@ export function isFlagged(score: number): boolean {
 }
 
 /** The entries, most suspect first; those without a score come last. */
-export function bySuspicion({ score, aum }: LabelVerdicts): Int32Array {
+export function bySuspicion({ score, aum }: Pick<LabelVerdicts, "score" | "aum">): Int32Array {
+  const keys = score.map((value) => (Number.isNaN(value) ? 1 : -value));
+  if (!aum.some(Number.isFinite)) return orderOf(keys);
   const byMargin = orderOf(aum.map((margin) => margin || 0));
-  const keys = new Float64Array(score.length).map((_, at) => -score[byMargin[at]]);
-  return orderOf(keys.map((key) => (Number.isNaN(key) ? 1 : key))).map((at) => byMargin[at]);
+  return orderOf(keys.map((_, at) => keys[byMargin[at]])).map((at) => byMargin[at]);
 }
 
 export function summariseLabels(verdicts: LabelVerdicts): LabelSummary {
   const { method, backend, classes, labels, score, rival, ids, rows } = verdicts;
-  const flagged = bySuspicion(verdicts).filter((entry) => isFlagged(score[entry]));
-  const judged = labels.filter((_, entry) => !Number.isNaN(score[entry]));
   const [judgedCounts, moves] = [classes.map(() => 0), classes.map(() => classes.map(() => 0))];
-  for (const label of judged) judgedCounts[label]++;
-  for (const entry of flagged) moves[labels[entry]][rival[entry]]++;
+  const flagged: number[] = [];
+  for (let entry = 0; entry < labels.length; entry++) {
+    if (!Number.isNaN(score[entry])) judgedCounts[labels[entry]]++;
+    if (!isFlagged(score[entry])) continue;
+    flagged.push(entry);
+    moves[labels[entry]][rival[entry]]++;
+  }
+  const ofFlagged = (values: Float64Array): Float64Array =>
+    Float64Array.from(flagged, (entry) => values[entry]);
+  const first = bySuspicion({ score: ofFlagged(score), aum: ofFlagged(verdicts.aum) }).subarray(
+    0,
+    MOST_SUSPECTS,
+  );
   return {
     method,
     backend,
-    rows: judged.length,
+    rows: sum(judgedCounts),
     flagged: flagged.length,
     classes: classes.map((name, label) => {
       const most = Math.max(...moves[label]);
@@ -78,7 +88,7 @@ export function summariseLabels(verdicts: LabelVerdicts): LabelSummary {
         most_suggested: most > 0 ? classes[moves[label].indexOf(most)] : null,
       };
     }),
-    suspects: Array.from(flagged.subarray(0, MOST_SUSPECTS), (entry) => ({
+    suspects: Array.from(first, (at) => flagged[at]).map((entry) => ({
       id: ids.at(rows[entry]),
       label: classes[labels[entry]],
       suggested_label: classes[rival[entry]],

@@ -1,4 +1,10 @@
-import { bySuspicion, isFlagged, judgeWithLearner, judgeWithProbabilities } from "@evaltrap/labels";
+import {
+  bySuspicion,
+  fitsFor,
+  isFlagged,
+  judgeWithLearner,
+  judgeWithProbabilities,
+} from "@evaltrap/labels";
 import { createRandom, mean } from "@evaltrap/numerics";
 import { expect, test } from "vitest";
 import { inferTrueClasses } from "../src/noise-model.ts";
@@ -39,7 +45,7 @@ function nearestMean({ x, labels }, folds = []) {
 test("any learner finds the flips, and is never fitted to a row that it predicts", async () => {
   const [data, folds] = [sample(4), []];
   expectFlipsFound(await judgeWithLearner(data, nearestMean(data, folds)));
-  expect(folds).toHaveLength(15);
+  expect(folds).toHaveLength(fitsFor(400));
   for (const { training, heldOut } of folds) {
     expect(heldOut.filter((row) => training.includes(row))).toHaveLength(0);
   }
@@ -60,6 +66,48 @@ test("probabilities that barely separate the classes give a warning", () => {
   expect(judgeWithProbabilities(data, data.probabilities).warnings).toMatchObject([
     { code: "weak-model" },
   ]);
+});
+
+test("no score claims certainty that overlapping classes do not allow", () => {
+  const highest = (gap) =>
+    Math.max(...judgeWithProbabilities(sample(gap), sample(gap).probabilities).score);
+  expect(highest(4)).toBeGreaterThan(0.95);
+  expect(highest(0.7)).toBeLessThan(0.8);
+});
+
+test.each([0.05, 1, 20])(
+  "probabilities at %f times their logits flag the same rows",
+  (sharpness) => {
+    const data = sample(4);
+    const probabilities = data.x.flatMap((x) =>
+      [1, -1].map((sign) => 1 / (1 + Math.exp((sign * sharpness * x) / 4))),
+    );
+    expectFlipsFound(judgeWithProbabilities(data, probabilities));
+  },
+);
+
+test("a class that is rare, or that the model does not recognise, is not judged", () => {
+  const data = sample(4);
+  const labels = data.labels.map((own, row) => (row < 3 ? 2 : row % 20 === 5 ? 3 : own));
+  const probabilities = data.x.flatMap((_, row) => [
+    ...data.probabilities.slice(2 * row, 2 * row + 2),
+    0,
+    0,
+  ]);
+  const { score, warnings } = judgeWithProbabilities(
+    { classes: [..."abcd"], labels },
+    probabilities,
+  );
+  expect([...score].map(Number.isNaN)).toEqual(labels.map((label) => label > 1));
+  expect(warnings.at(-1).message).toMatch(/"c" \(only 3 rows\), "d" \(the model does not/);
+});
+
+test("columns in the wrong order are refused", () => {
+  const data = sample(4);
+  const labels = data.x.map((x) => Number(x < 0));
+  expect(() => judgeWithProbabilities({ ...data, labels }, data.probabilities)).toThrow(
+    "cannot be in the order",
+  );
 });
 
 test("bad input is refused", async () => {
@@ -86,7 +134,7 @@ test("the noise model recovers Bayes' rule from overconfident logits", () => {
   const labels = Int32Array.from(chance, (p) => Number(random.uniform() < 0.8 * p));
   const logits = Float32Array.from(odds.flatMap((z) => [0, 2 * z]));
   const sample = random.permutation(labels.length);
-  const { posterior } = inferTrueClasses(logits, labels, { sample, isConservative: false });
+  const { posterior } = inferTrueClasses(logits, labels, sample);
   const errors = chance.map((p, row) =>
     Math.abs(posterior[2 * row + 1] - (labels[row] ? 1 : (0.2 * p) / (1 - 0.8 * p))),
   );

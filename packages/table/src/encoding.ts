@@ -38,13 +38,12 @@ export function startsWith(head: Uint8Array, signature: string): boolean {
   return [...signature].every((character, at) => head[at] === character.charCodeAt(0));
 }
 
-const SAVE_AS_CSV = "Save the sheet as CSV and pass that file.";
+const SAVE_AS_CSV = "Save the sheet as CSV or as an unprotected .xlsx.";
 const UNPACK = "Unpack it first.";
 
 const UNREADABLE: readonly [signature: string, code: string, what: string, wayOut: string][] = [
-  ["PK\x03\x04", "workbook", "a workbook (or another ZIP archive)", SAVE_AS_CSV],
-  ["\xd0\xcf\x11\xe0", "workbook", "an Excel workbook", SAVE_AS_CSV],
-  ["\x1f\x8b", "compressed", "compressed with gzip", UNPACK],
+  ["\xd0\xcf\x11\xe0", "workbook", "an old or encrypted Excel workbook", SAVE_AS_CSV],
+  ["\x1f\x8b", "compressed", "compressed twice", UNPACK],
   ["\x28\xb5\x2f\xfd", "compressed", "compressed with Zstandard", UNPACK],
   ["\xfd7zXZ", "compressed", "compressed with xz", UNPACK],
   ["ARROW1\0", "not-a-table", "an Arrow file", "Save it as Parquet or CSV."],
@@ -62,7 +61,7 @@ export function asText(source: Source, head: Uint8Array): Source {
   const utf16 = utf16Order(head);
   if (utf16) return { ...source, chunks: () => recoded(source, utf16) };
   if (head.subarray(0, 1024).includes(0)) {
-    const message = `${source.name} is not text. Give CSV, JSON, JSON Lines or Parquet.`;
+    const message = `${source.name} is not text. Give CSV, JSON, JSON Lines, Parquet or .xlsx.`;
     throw new InputError("not-a-table", message);
   }
   return startsWith(head, "\xef\xbb\xbf") ? { ...source, chunks: () => after(3, source) } : source;

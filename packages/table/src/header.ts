@@ -1,4 +1,4 @@
-import { didYouMean, InputError, listSome, quoted } from "@evaltrap/outcomes";
+import { didYouMean, InputError, listSome, quoted, type Warning } from "@evaltrap/outcomes";
 
 /** What pandas and R call a row index that has no name. */
 function isUnnamed(title: string): boolean {
@@ -17,11 +17,13 @@ export function nameKey(name: string): string {
 export class Header {
   readonly names: readonly string[];
   private readonly file: string;
+  private readonly doubts: readonly Warning[];
   private readonly bySpelling = new Map<string, number[]>();
   private readonly byKey = new Map<string, number[]>();
 
-  constructor(file: string, titles: readonly string[]) {
+  constructor(file: string, titles: readonly string[], doubts: readonly Warning[] = []) {
     this.file = file;
+    this.doubts = doubts;
     titles.forEach((title, position) => {
       if (isUnnamed(title)) return;
       append(this.bySpelling, title, position);
@@ -41,7 +43,8 @@ export class Header {
     if (positions.length === 0) {
       const known = `Its columns are ${listSome(this.names.map(quoted)) || "unnamed"}.`;
       const message = `${this.file} has no column "${name}".${didYouMean(name, this.names)} ${known}`;
-      throw new InputError("missing-column", message);
+      const explained = [message, ...this.doubts.map((doubt) => doubt.message)].join(" ");
+      throw new InputError("missing-column", explained, { cause: this.doubts[0] });
     }
     const places = listSome(positions.map((position) => String(position + 1)));
     const message = `${this.file} has "${name}" more than once, as columns ${places}. Keep one.`;

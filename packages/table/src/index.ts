@@ -5,4 +5,4 @@ export type { TextColumn } from "./columns/text.ts";
 export { parseTable, type TableOptions, tableOf } from "./open.ts";
 export { indexRows, type RowIndex } from "./row-index.ts";
 export type { Columns, Selection, Table } from "./table.ts";
-export { type Cell, csvChunks, escapeMarkdown, markdownTable, toCsv } from "./write.ts";
+export { type Cell, csvCell, csvChunks, escapeMarkdown, markdownTable, toCsv } from "./write.ts";

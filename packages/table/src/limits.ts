@@ -2,13 +2,15 @@ import { InputError } from "@evaltrap/outcomes";
 
 const MIB = 2 ** 20;
 
-type Limit = "fileBytes" | "jsonBytes" | "lineBytes" | "columns" | "rows" | "cells";
+type Limit = "fileBytes" | "jsonBytes" | "sheetBytes" | "lineBytes" | "columns" | "rows" | "cells";
 
 /** Listed in the docs' page on input formats. */
 export const LIMITS: Readonly<Record<Limit, number>> = {
   fileBytes: 2000 * MIB,
   /** One JSON document is parsed whole, unlike CSV and JSON Lines. */
   jsonBytes: 256 * MIB,
+  /** The XML of one sheet, which must fit in a string. */
+  sheetBytes: 500 * MIB,
   lineBytes: 4 * MIB,
   columns: 50_000,
   rows: 50_000_000,

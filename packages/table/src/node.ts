@@ -1,4 +1,4 @@
-import { closeSync, createReadStream, openSync, readSync, statSync } from "node:fs";
+import { closeSync, createReadStream, existsSync, openSync, readSync, statSync } from "node:fs";
 import { InputError, systemReason } from "@evaltrap/outcomes";
 import { refuseLargeFile } from "./limits.ts";
 import { openSource, type TableOptions } from "./open.ts";
@@ -7,11 +7,16 @@ import type { Table } from "./table.ts";
 
 let isStandardInputTaken = false;
 
-/** Opens a table in a file, or on standard input for `-`. A file is never held whole in memory. */
+/**
+ * Opens a table in a file, or on standard input for `-`. `book.xlsx#Name` is one sheet of a workbook.
+ * CSV and JSON Lines files are never held whole in memory.
+ */
 export async function openTable(path: string, options: TableOptions = {}): Promise<Table> {
   const name = options.name ?? (path === "-" ? "standard input" : path);
+  const [, file = path, sheet = options.sheet] =
+    (!existsSync(path) && /^(.*\.xls[xm])#(.+)$/is.exec(path)) || [];
   try {
-    return await openSource(await sourceAt(path, name), options.expect);
+    return await openSource(await sourceAt(file, name), { ...options, sheet });
   } catch (error) {
     throw explained(name, error);
   }

@@ -1,22 +1,23 @@
-import { InputError } from "@evaltrap/outcomes";
+import { InputError, quoted } from "@evaltrap/outcomes";
 import { asText, decodeText, startsWith } from "./encoding.ts";
 import { arraysFormat } from "./formats/arrays.ts";
 import { csvFormat } from "./formats/csv.ts";
 import type { Format } from "./formats/format.ts";
+import type { HeaderOptions } from "./formats/header-row.ts";
 import { jsonFormat, looksLikeJson } from "./formats/json.ts";
 import { refuseLargeFile } from "./limits.ts";
 import { firstBytes, type Source, sourceOf } from "./source.ts";
 import { createTable, type Table } from "./table.ts";
 
-export interface TableOptions {
+export interface TableOptions extends HeaderOptions {
   /** What messages call the table. */
   name?: string;
-  /** Names of columns that you expect. They settle which row is the header under a title. */
-  expect?: readonly string[];
+  /** A workbook's sheet. By default, the first that has the expected columns. */
+  sheet?: string;
 }
 
 /**
- * Opens CSV, JSON, JSON Lines or Parquet, told apart by content.
+ * Opens CSV, JSON, JSON Lines, Parquet or an Excel workbook, perhaps in gzip, told apart by content.
  *
  * @example
  * const table = await parseTable("Run;Loss\n007;0,25\n");
@@ -26,11 +27,11 @@ export interface TableOptions {
  */
 export function parseTable(
   content: Uint8Array | ArrayBuffer | string,
-  { name = "the table", expect }: TableOptions = {},
+  { name = "the table", ...options }: TableOptions = {},
 ): Promise<Table> {
   if (typeof content === "string") content = new TextEncoder().encode(content);
   const bytes = ArrayBuffer.isView(content) ? content : new Uint8Array(content);
-  return openSource(sourceOf(name, bytes), expect);
+  return openSource(sourceOf(name, bytes), options);
 }
 
 /** A table over arrays of equal length that are already in memory. */
@@ -41,13 +42,25 @@ export function tableOf(
   return createTable(name, arraysFormat(name, Object.entries(columns)));
 }
 
-export async function openSource(source: Source, expect: readonly string[] = []): Promise<Table> {
-  refuseLargeFile(source.name, source.size);
-  return createTable(source.name, await detectFormat(source, expect));
+export async function openSource(given: Source, options: TableOptions): Promise<Table> {
+  refuseLargeFile(given.name, given.size);
+  const isPacked = startsWith(firstBytes(given), "\x1f\x8b");
+  const source = isPacked ? await (await import("./gzip.ts")).unpacked(given) : given;
+  return createTable(source.name, await detectFormat(source, options));
 }
 
-async function detectFormat(source: Source, expect: readonly string[]): Promise<Format> {
+async function detectFormat(source: Source, options: TableOptions): Promise<Format> {
   const head = firstBytes(source);
+  if (startsWith(head, "PK\x03\x04")) {
+    const { workbookFormat } = await import("./formats/workbook.ts");
+    return workbookFormat(source, options);
+  }
+  if (options.sheet !== undefined) {
+    throw new InputError(
+      "bad-option",
+      `${source.name} is no .xlsx workbook, so it has no sheet ${quoted(options.sheet)}.`,
+    );
+  }
   if (startsWith(head, "PAR1\x15")) {
     const { parquetFormat } = await import("./formats/parquet.ts");
     return parquetFormat(source);
@@ -58,5 +71,5 @@ async function detectFormat(source: Source, expect: readonly string[]): Promise<
     const message = `${source.name} is a web page or XML. Download or save the table as CSV.`;
     throw new InputError("not-a-table", message);
   }
-  return looksLikeJson(opening) ? jsonFormat(text) : csvFormat(text, expect);
+  return looksLikeJson(opening) ? jsonFormat(text) : csvFormat(text, options);
 }

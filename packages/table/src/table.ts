@@ -50,7 +50,7 @@ export interface Columns {
 
 export function createTable(name: string, format: Format): Table {
   refuseTooMany(name, format.titles.length, "columns");
-  const header = new Header(name, format.titles);
+  const header = new Header(name, format.titles, format.warnings);
   const titleOf = (column: string): string => format.titles[header.positionOf(column)];
 
   async function read(selection: Selection): Promise<Columns> {
@@ -83,7 +83,7 @@ export function createTable(name: string, format: Format): Table {
     const categories = request(category, () => new CategoryBuilder(capacity));
     const guesses = request(inferred, numberBuilder);
 
-    const warnings = await format.scan(requests, places);
+    const warnings = [...(format.warnings ?? []), ...(await format.scan(requests, places))];
 
     // Keeping every cell's text in case its column turns out to be text would double the memory.
     const notNumeric = [...guesses].filter(([, guess]) => guess.isText()).map(([column]) => column);

@@ -1,10 +1,10 @@
-import Papa from "papaparse/papaparse.min.js";
 import { FORMULA_LIKE } from "./cell-text.ts";
 
 /** Null, undefined and NaN are written as an empty cell. */
 export type Cell = string | number | boolean | null | undefined;
 
 const ROWS_PER_CHUNK = 2000;
+const NEEDS_QUOTES = /[",\r\n\ufeff]|^(?: |'*[=+\-@])| $/;
 
 /**
  * CSV in pieces, for tables too large to hold as one string. Text that a spreadsheet would run as
@@ -14,15 +14,15 @@ export function* csvChunks(
   header: readonly string[],
   rows: Iterable<readonly Cell[]>,
 ): Generator<string> {
-  let batch: Cell[][] = [[...header]];
+  let [chunk, count] = [csvLine(header), 0];
   for (const row of rows) {
-    if (batch.length === ROWS_PER_CHUNK) {
-      yield csvLines(batch);
-      batch = [];
+    if (++count % ROWS_PER_CHUNK === 0) {
+      yield chunk;
+      chunk = "";
     }
-    batch.push(row.map((cell) => (Number.isNaN(cell) ? null : cell)));
+    chunk += csvLine(row);
   }
-  yield csvLines(batch);
+  yield chunk;
 }
 
 /** `csvChunks` as one string. */
@@ -30,8 +30,18 @@ export function toCsv(header: readonly string[], rows: Iterable<readonly Cell[]>
   return [...csvChunks(header, rows)].join("");
 }
 
-function csvLines(rows: Cell[][]): string {
-  return `${Papa.unparse(rows, { newline: "\n", escapeFormulae: FORMULA_LIKE })}\n`;
+// Papa Parse writes the same text, but takes five times as long over it.
+function csvLine(cells: readonly Cell[]): string {
+  let line = "";
+  for (let at = 0; at < cells.length; at++) line += (at > 0 ? "," : "") + csvCell(cells[at]);
+  return `${line}\n`;
+}
+
+/** One cell as it stands in a file. */
+export function csvCell(cell: Cell): string {
+  if (typeof cell !== "string") return cell == null || Number.isNaN(cell) ? "" : `${cell}`;
+  if (!NEEDS_QUOTES.test(cell)) return cell;
+  return `"${FORMULA_LIKE.test(cell) ? "'" : ""}${cell.replaceAll('"', '""')}"`;
 }
 
 /** Text that Markdown shows as it is: no emphasis, link, HTML, formula or line break. */

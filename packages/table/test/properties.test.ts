@@ -57,7 +57,7 @@ test("what we write, we read back", async () => {
 });
 
 test("the path for plain lines agrees with Papa Parse", async () => {
-  const messy = textOf([..."ab01 \"'=-.é\r\u00a0"], 3);
+  const messy = textOf([..."ab01 \"',=-.é\r\u00a0"], 3);
   const line = fc.tuple(
     fc.oneof(
       messy,
@@ -73,8 +73,8 @@ test("the path for plain lines agrees with Papa Parse", async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(line, { maxLength: 2 }), async (lines) => {
       const body = lines.map((cells) => `${cells}\n`).join("");
-      // A quoted comma sends the whole block to Papa Parse.
-      expect(await outcome(`id,x\n${body}`, 0)).toEqual(await outcome(`id,x\n",",\n${body}`, 1));
+      // A quoted line end sends the whole block to Papa Parse.
+      expect(await outcome(`id,x\n${body}`, 0)).toEqual(await outcome(`id,x\n"a\nb",\n${body}`, 1));
     }),
     { numRuns: 2000 },
   );

@@ -36,7 +36,7 @@ describe("files as people save them", () => {
     expect(await cellsOf(content)).toEqual(CLEAN);
   });
 
-  test.each(readdirSync(fixtures))("%s", async (file) => {
+  test.each(readdirSync(fixtures).filter((name) => name !== "types"))("%s", async (file) => {
     const table = await parseTable(readFileSync(new URL(file, fixtures)));
     const { text, number, category } = await table.read({
       text: ["id", "big"],
@@ -144,7 +144,7 @@ describe("what is refused", () => {
   test.each<[string, RegExp, string | Uint8Array]>([
     ["empty-table", /is empty/, "\ufeff\n \n"],
     ["workbook", /Save the sheet as CSV/, Buffer.from("PK\x03\x04....", "latin1")],
-    ["compressed", /gzip/, Uint8Array.of(0x1f, 0x8b, 8)],
+    ["bad-gzip", /gzip/, Uint8Array.of(0x1f, 0x8b, 8)],
     ["not-a-table", /web page/, "<!DOCTYPE html><html>"],
     ["not-a-table", /not text/, Uint8Array.of(0x89, 0x50, 0, 0, 0)],
     ["not-a-table", /row 1, has no column names/, "[1, 0, 1]"],

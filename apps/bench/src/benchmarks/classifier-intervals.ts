@@ -3,8 +3,8 @@ import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
 import { CLASS_FIGURES, type Coverage, FIGURES, measureCoverage } from "../classifiers/coverage.ts";
 import type { Population } from "../classifiers/models.ts";
 
-/** The methods were developed on seeds below 100. */
-const SEED = 2026;
+/** The methods were developed on other seeds. */
+const SEED = 2027;
 const SAMPLES = 2000;
 
 const TEN = [0.25, 0.2, 0.15, 0.1, 0.08, 0.07, 0.05, 0.04, 0.035, 0.025];

@@ -113,8 +113,12 @@ async function askPeer(
   scratch: string,
 ): Promise<(number[] | null)[]> {
   if (tables.length === 0) return [];
+  // deepchecks needs older libraries than the other peers, and so an environment of its own.
+  const [python, script] = peer("slices.py");
   const paths = [];
   for (const [at, drawn] of tables.entries())
     paths.push(...(await writeDrawn(scratch, `${at}`, drawn)));
-  return JSON.parse(measureProcess(peer("slices.py", name, ...paths)).stdout);
+  return JSON.parse(
+    measureProcess([process.env.SLICES_PYTHON ?? python, script, name, ...paths]).stdout,
+  );
 }

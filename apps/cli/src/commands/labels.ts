@@ -3,8 +3,6 @@ import { resolve } from "node:path";
 import { COMMAND_DEFAULTS, searchLabels, trainingSettings } from "@evaltrap/experiments";
 import { checkOutputs, fileStart, type Output, writeWhole } from "@evaltrap/files";
 import {
-  bySuspicion,
-  isFlagged,
   judgeLoggedLabels,
   judgeProbabilityFile,
   judgeRecordedLabels,
@@ -13,7 +11,6 @@ import {
 } from "@evaltrap/labels";
 import { isRecorderFile, readExamples } from "@evaltrap/logs";
 import { InputError } from "@evaltrap/outcomes";
-import { type Cell, csvChunks } from "@evaltrap/table";
 import { openTable } from "@evaltrap/table/node";
 import {
   type AnyCommand,
@@ -24,13 +21,11 @@ import {
   Option,
   startProgress,
 } from "@evaltrap/terminal";
-import { classCell, roundedCell } from "../cells.ts";
 import { csvFileOption } from "../options.ts";
 import { labelsText } from "../text/labels.ts";
 import { warningsWithFlags, withFlagHints } from "../training-flags.ts";
 import { openLabelled, prepare, type TableFlags, tableOptions } from "../training-options.ts";
-
-const MEASURES = ["score", "aum", "el2n", "forgetting", "confidence", "variability"] as const;
+import { verdictsCsv } from "../verdicts-csv.ts";
 
 export const command: AnyCommand = tableOptions(
   defineCommand("labels", "Find the rows whose labels are probably wrong.", [
@@ -76,8 +71,7 @@ export const command: AnyCommand = tableOptions(
 
       const warnings = warningsWithFlags(verdicts.warnings);
       const summary = summariseLabels(verdicts);
-      const header = ["id", "label", "suggested_label", "flagged", ...MEASURES, "region"];
-      await writeWhole(out, csvChunks(header, verdictRows(verdicts)));
+      await writeWhole(out, verdictsCsv(verdicts));
       if (report !== null) {
         const { labelsPage } = await import("@evaltrap/charts");
         await writeWhole(report, labelsPage(path, summary, { ...verdicts, warnings }, out));
@@ -144,21 +138,4 @@ async function judgeLogged(path: string, log: string, flags: TableFlags): Promis
   return (await isRecorderFile(log))
     ? judgeRecordedLabels(table, await readExamples(log), flags)
     : judgeLoggedLabels(table, await openTable(log, { expect: ["epoch"] }), flags);
-}
-
-function* verdictRows(verdicts: LabelVerdicts): Generator<Cell[]> {
-  const { ids, rows, labels, rival, score, region } = verdicts;
-  const classes = verdicts.classes.map(classCell);
-  const isWritten = new Uint8Array(verdicts.rowCount);
-  for (const entry of bySuspicion(verdicts)) {
-    const [label, flagged] = [classes[labels[entry]], isFlagged(score[entry])];
-    const verdict = Number.isNaN(score[entry])
-      ? [null, null]
-      : [flagged ? classes[rival[entry]] : label, flagged];
-    const measures = MEASURES.map((name) => roundedCell(verdicts[name][entry]));
-    isWritten[rows[entry]] = 1;
-    yield [ids.at(rows[entry]), label, ...verdict, ...measures, region[entry]];
-  }
-  const unlabelled = new Array<Cell>(MEASURES.length + 4).fill(null);
-  for (const [row, done] of isWritten.entries()) if (!done) yield [ids.at(row), ...unlabelled];
 }

@@ -6,7 +6,7 @@ import { type Cell, csvChunks } from "@evaltrap/table";
 import { openTable } from "@evaltrap/table/node";
 import { type AnyCommand, defineCommand, emit } from "@evaltrap/terminal";
 import { classCell, roundedCell } from "../cells.ts";
-import { backendOption, csvFileOption } from "../options.ts";
+import { backendOption, csvFileOption, headerOption } from "../options.ts";
 import { predictionText } from "../text/training.ts";
 import { warningsWithFlags, withFlagHints } from "../training-flags.ts";
 
@@ -23,6 +23,7 @@ export const command: AnyCommand = defineCommand(
     csvFileOption,
   )
   .option("--id <column>", "the column that names the rows (default: the one in training)")
+  .addOption(headerOption())
   .addOption(backendOption())
   .action(
     withFlagHints(async (run, path, flags) => {
@@ -31,13 +32,13 @@ export const command: AnyCommand = defineCommand(
       const classifier = await openClassifier(run, { backend });
       const { encoding, trainer } = classifier;
       const expect = encoding.features.map(({ column }) => column);
-      const table = await openTable(path, { expect });
+      const table = await openTable(path, { expect, header: flags.header });
       const predictions = await predictTable(classifier, table, { id });
       await writeWhole(out, classifiedCsv(predictions));
 
       const classes = encoding.classes.map((name) => ({ class: name, rows: 0 }));
       for (const index of predictions.predicted) classes[index].rows++;
-      const label = table.find(encoding.label);
+      const label = flags.header ? table.find(encoding.label) : undefined;
       const ids = table.find(predictions.ids.name) ? ["--id", predictions.ids.name] : [];
       const score_command =
         label === undefined

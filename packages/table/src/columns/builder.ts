@@ -12,12 +12,15 @@ export interface CellBlock {
   rowCount: number;
   /** All the bytes decoded, once a cell has needed it. */
   text: string | undefined;
+  /** Whether the format has no spreadsheet guards to take off. */
+  isVerbatim?: true;
 }
 
 /** Collects one column, row after row, from whatever format. */
 export interface ColumnBuilder {
   addText(text: string): void;
-  addNumber(value: number): void;
+  /** `shown` is its text, where the format has one. */
+  addNumber(value: number, shown?: string): void;
   addBlock(block: CellBlock, column: number): void;
 }
 
@@ -28,9 +31,8 @@ export function cellText(block: CellBlock, cell: number): string {
   block.text ??= decodeText(bytes);
   const [start, end] = [marks[cell] + 1, marks[cell + 1]];
   const isAligned = block.text.length === bytes.length;
-  return cleanCell(
-    isAligned ? block.text.slice(start, end) : decodeText(bytes.subarray(start, end)),
-  );
+  const text = isAligned ? block.text.slice(start, end) : decodeText(bytes.subarray(start, end));
+  return block.isVerbatim ? text.trim() : cleanCell(text);
 }
 
 /** Adds a value of any type, as JSON, Parquet and callers' arrays hold them. */

@@ -30,8 +30,8 @@ export class CategoryBuilder implements ColumnBuilder {
     this.codes[this.length++] = code;
   }
 
-  addNumber(value: number): void {
-    this.addText(Number.isNaN(value) ? "" : String(value));
+  addNumber(value: number, shown?: string): void {
+    this.addText(shown ?? (Number.isNaN(value) ? "" : String(value)));
   }
 
   addBlock(block: CellBlock, column: number): void {

@@ -16,6 +16,8 @@ export interface TextColumn {
 const encoder = /* @__PURE__ */ new TextEncoder();
 const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true });
 
+const MANY_CALLS = 10_000;
+const LONGEST_STRING = 2 ** 28;
 const SPACE = 0x20;
 const APOSTROPHE = 0x27;
 const EQUALS = 0x3d;
@@ -47,8 +49,24 @@ export class TextBuilder implements ColumnBuilder {
     this.offsets[++this.length] = start + at;
   }
 
-  addNumber(value: number): void {
-    this.addText(Number.isNaN(value) ? "" : String(value));
+  /** Adds UTF-8 text, and returns its row. */
+  addBytes(source: Uint8Array, start: number, end: number): number {
+    this.reserve(1, end - start);
+    const { bytes, offsets, length } = this;
+    const shift = offsets[length] - start;
+    let allBits = 0;
+    for (let at = start; at < end; at++) {
+      bytes[at + shift] = source[at];
+      allBits |= source[at];
+    }
+    if (allBits < 0x80 && source[start] > SPACE && source[end - 1] > SPACE)
+      offsets[++this.length] = end + shift;
+    else this.addText(decoder.decode(source.subarray(start, end)).trim());
+    return length;
+  }
+
+  addNumber(value: number, shown?: string): void {
+    this.addText(shown ?? (Number.isNaN(value) ? "" : String(value)));
   }
 
   addBlock(block: CellBlock, column: number): void {
@@ -79,8 +97,14 @@ export class TextBuilder implements ColumnBuilder {
   finish(name: string): TextColumn {
     const { length, bytes } = this;
     const offsets = this.offsets.subarray(0, length + 1);
-    const at = (row: number): string =>
-      decoder.decode(bytes.subarray(offsets[row], offsets[row + 1]));
+    // Slicing one string is many times as fast as decoding each cell, where bytes are characters.
+    let [whole, calls] = ["", 0];
+    const at = (row: number): string => {
+      if (++calls === MANY_CALLS && offsets[length] < LONGEST_STRING)
+        whole = decoder.decode(bytes.subarray(0, offsets[length]));
+      if (whole.length === offsets[length]) return whole.slice(offsets[row], offsets[row + 1]);
+      return decoder.decode(bytes.subarray(offsets[row], offsets[row + 1]));
+    };
     return { kind: "text", name, length, at, bytes, offsets };
   }
 

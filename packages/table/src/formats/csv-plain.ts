@@ -6,9 +6,9 @@ const QUOTE = 0x22;
 const SPACE = 0x20;
 
 /**
- * Finds the cells in a block of plain lines: `width` cells on each, no empty rows, and no quotes
- * but needless ones. Any other block gives undefined and goes to Papa Parse. This path makes no
- * string per cell, which is where a parser spends its time; the score benchmark measures both.
+ * Finds the cells in a block of plain lines: `width` cells on each, no empty rows, and no line end
+ * inside quotes. Any other block gives undefined and goes to Papa Parse. This path makes no string
+ * per cell, which is where a parser spends its time; the score benchmark measures both.
  */
 export function plainSplitter(
   delimiter: string,
@@ -17,9 +17,7 @@ export function plainSplitter(
   const separator = delimiter.charCodeAt(0);
   let marks = new Int32Array();
   let unquoted = new Uint8Array();
-  function split(bytes: Uint8Array): CellBlock | undefined {
-    let markCount = findMarks(wordsOf(bytes), bytes.length, separator, marks);
-    while (marks[markCount] >= bytes.length) markCount--;
+  function blockOf(bytes: Uint8Array, markCount: number): CellBlock | undefined {
     // CRLF is one more mark on every line.
     const stride = bytes[marks[width]] === CR ? width + 1 : width;
     const block = { bytes, marks, stride, rowCount: markCount / stride, text: undefined };
@@ -29,30 +27,56 @@ export function plainSplitter(
     const most = 1 + bytes.length + WORD_SLACK;
     if (marks.length < most)
       [marks, unquoted] = [new Int32Array(2 * most), new Uint8Array(2 * most)];
-    const block = split(bytes);
+    let markCount = findMarks(wordsOf(bytes), bytes.length, separator, marks);
+    while (marks[markCount] >= bytes.length) markCount--;
+    const block = blockOf(bytes, markCount);
     if (block) return block;
-    const length = dropNeedlessQuotes(bytes, separator, unquoted);
-    return length < 0 ? undefined : split(unquoted.subarray(0, length));
+    markCount = dropQuotes(bytes, separator, marks, markCount, unquoted);
+    return markCount < 0
+      ? undefined
+      : blockOf(unquoted.subarray(0, marks[markCount] + 1), markCount);
   };
 }
 
-/** Copies `"a","b"`, as R and trackers write, to `a,b`. The new length, or −1 if a quote matters. */
-function dropNeedlessQuotes(bytes: Uint8Array, separator: number, copy: Uint8Array): number {
-  const endsCell = (byte: number): boolean => byte === separator || byte === CR || byte === LF;
-  let length = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    if (bytes[at] !== QUOTE) copy[length++] = bytes[at];
-    else {
-      if (at > 0 && !endsCell(bytes[at - 1])) return -1;
-      while (bytes[++at] !== QUOTE) {
-        if (endsCell(bytes[at])) return -1;
-        copy[length++] = bytes[at];
-      }
-      // Without an empty "" between them, a CR and an LF would become one line end.
-      if (!endsCell(bytes[at + 1]) || copy[length - 1] === CR) return -1;
+/**
+ * Copies the cells without their quotes, and keeps the marks between cells, moved to where they
+ * stand in the copy. Returns their count, or −1 for a quote that is not as RFC 4180 has it.
+ */
+function dropQuotes(
+  bytes: Uint8Array,
+  separator: number,
+  marks: Int32Array,
+  markCount: number,
+  copy: Uint8Array,
+): number {
+  const [from, to] = [wordsOf(bytes), wordsOf(copy)];
+  let [kept, dropped, start, previous] = [0, 0, 0, -1];
+  let isQuoted = false;
+  for (let mark = 1; mark <= markCount; mark++) {
+    const at = marks[mark];
+    const byte = bytes[at];
+    if (byte !== QUOTE) {
+      if (isQuoted && byte !== separator) return -1;
+      if (isQuoted) continue;
+      marks[++kept] = at - dropped;
+      previous = at;
+      continue;
     }
+    for (let word = start; word < at; word += 4)
+      to.setInt32(word - dropped, from.getInt32(word, true), true);
+    start = at + 1;
+    dropped++;
+    if (!isQuoted) {
+      // Without an empty "" between them, a CR and an LF would become one line end.
+      if (at !== previous + 1 || bytes[previous] === CR) return -1;
+      isQuoted = true;
+    } else if (bytes[start] === QUOTE) mark++;
+    else if (bytes[start] === separator || bytes[start] === LF || bytes[start] === CR)
+      isQuoted = false;
+    else return -1;
   }
-  return length;
+  copy.set(bytes.subarray(start), start - dropped);
+  return isQuoted ? -1 : kept;
 }
 
 /** Marks each separator, quote and control character, up to the end of the last word. */

@@ -4,16 +4,17 @@ import { decodeText } from "../encoding.ts";
 import { LIMITS, refuseOverBytes } from "../limits.ts";
 import type { Places } from "../places.ts";
 import { CR, LF, lineBlocks, type Source } from "../source.ts";
-import { detectLayout, type Layout } from "./csv-layout.ts";
+import { detectLayout } from "./csv-layout.ts";
 import { plainSplitter } from "./csv-plain.ts";
 import { type CsvRecord, parseRecords, withLineFeeds } from "./csv-records.ts";
 import type { Format, Requests } from "./format.ts";
+import { type HeaderOptions, headerWarnings, numberedTitles } from "./header-row.ts";
 
 const SAMPLE_LINES = 100;
 
-export function csvFormat(source: Source, expected: readonly string[]): Format {
+export function csvFormat(source: Source, options: HeaderOptions): Format {
   const sample = sampleOf(source);
-  const layout = detectLayout(sample, expected);
+  const layout = detectLayout(sample, options.expect ?? []);
   if (!layout) {
     const message = `${source.name} is empty. It needs a header and a row for each record.`;
     throw new InputError("empty-table", message);
@@ -25,14 +26,21 @@ export function csvFormat(source: Source, expected: readonly string[]): Format {
   const hasRowNames = ({ cells }: CsvRecord): boolean =>
     cells.length === header.cells.length + 1 && cells.at(-1) !== "";
   const isShifted = delimiter !== "," && body.length > 0 && body.every(hasRowNames);
-  const titles = isShifted ? ["", ...header.cells] : header.cells;
+  const hasHeader = options.header ?? true;
+  const titles = !hasHeader
+    ? numberedTitles(header.cells.length)
+    : isShifted
+      ? ["", ...header.cells]
+      : header.cells;
+  const rows = { delimiter, firstLine: hasHeader ? header.nextLine : header.line };
   const cells = body.flatMap((record) => record.cells);
   return {
     titles,
     unit: "line",
     expectedRows: Math.ceil((1.25 * source.size * (body.length + 1)) / sample.length),
     style: { mark: detectDecimalMark(cells), delimiter },
-    scan: async (requests, places) => scan(source, layout, titles.length, requests, places),
+    warnings: hasHeader && !isShifted ? headerWarnings(source.name, header, body) : [],
+    scan: async (requests, places) => scan(source, rows, titles.length, requests, places),
   };
 }
 
@@ -61,7 +69,7 @@ function skipLines(bytes: Uint8Array, wanted: number): { end: number; lines: num
 
 function scan(
   source: Source,
-  { delimiter, header }: Layout,
+  { delimiter, firstLine }: { delimiter: string; firstLine: number },
   width: number,
   requests: Requests,
   places: Places,
@@ -82,7 +90,7 @@ function scan(
   }
 
   for (const block of lineBlocks(source)) {
-    const { end, lines } = skipLines(block, header.nextLine - line);
+    const { end, lines } = skipLines(block, firstLine - line);
     const bytes = block.subarray(end);
     line += lines;
     const plain = unfinished === "" && splitPlain(bytes);

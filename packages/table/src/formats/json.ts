@@ -1,13 +1,16 @@
 import { InputError } from "@evaltrap/outcomes";
-import { addValue } from "../columns/builder.ts";
+import { addValue, type ColumnBuilder, cellText } from "../columns/builder.ts";
+import { readShortDecimals } from "../columns/short-decimals.ts";
 import { decodeText } from "../encoding.ts";
 import { LIMITS, refuseOverBytes, refuseTooMany } from "../limits.ts";
-import { allBytes, firstBytes, lineBlocks, type Source } from "../source.ts";
+import { allBytes, firstBytes, LF, lineBlocks, type Source } from "../source.ts";
 import { arraysFormat } from "./arrays.ts";
 import type { Format } from "./format.ts";
+import { type JsonBlock, jsonSplitter } from "./json-plain.ts";
 
 type JsonObject = Record<string, unknown>;
-type Records = () => Iterable<[place: number, record: unknown]>;
+/** Each record with its line or row. A block of plain lines stands for all of them. */
+type Records = () => Iterable<[place: number, record: unknown, block?: JsonBlock]>;
 
 const MAX_NESTING = 16;
 
@@ -59,9 +62,17 @@ function documentFormat(name: string, document: unknown): Format {
   );
 }
 
-function* jsonLines(source: Source): Generator<[number, unknown]> {
+function* jsonLines(source: Source): ReturnType<Records> {
+  const splitPlain = jsonSplitter(MAX_NESTING);
   let line = 0;
   for (const block of lineBlocks(source)) {
+    const plain = splitPlain(block);
+    if (plain) {
+      const first = decodeText(block.subarray(0, block.indexOf(LF)));
+      yield [line + 1, parseJson(first, `${source.name}, line ${line + 1},`), plain];
+      line += plain.rowCount;
+      continue;
+    }
     for (const text of withoutRemarks(decodeText(block))
       .split(/\r\n?|\n/)
       .slice(0, -1)) {
@@ -75,7 +86,7 @@ function* jsonLines(source: Source): Generator<[number, unknown]> {
 function recordsFormat(name: string, unit: Format["unit"], records: Records): Format {
   const keys = new Set<string>();
   let rowCount = 0;
-  for (const [place, record] of records()) {
+  for (const [place, record, block] of records()) {
     if (!isObject(record)) {
       const wayOut = 'Give each row as an object, such as {"id": "a", "value": 1}.';
       throw new InputError(
@@ -85,7 +96,7 @@ function recordsFormat(name: string, unit: Format["unit"], records: Records): Fo
     }
     visitCells(record, (key) => keys.add(key));
     refuseTooMany(name, keys.size, "columns");
-    rowCount++;
+    rowCount += block?.rowCount ?? 1;
   }
   const titles = [...keys];
   return {
@@ -95,7 +106,20 @@ function recordsFormat(name: string, unit: Format["unit"], records: Records): Fo
     style: { mark: undefined },
     async scan(requests, places) {
       const positions = new Map(titles.map((title, position) => [title, position]));
-      for (const [place, record] of records()) {
+      for (const [place, record, block] of records()) {
+        if (block) {
+          places.add(place, block.rowCount);
+          const indices = new Map(block.names.map((title, index) => [title, index]));
+          for (const [position, builder] of requests) {
+            addValues(
+              builder,
+              block,
+              indices.get(titles[position]),
+              (row) => `${name}, line ${place + row},`,
+            );
+          }
+          continue;
+        }
         const cells: unknown[] = [];
         visitCells(record as JsonObject, (key, value) => {
           cells[positions.get(key) ?? titles.length] = value;
@@ -106,6 +130,30 @@ function recordsFormat(name: string, unit: Format["unit"], records: Records): Fo
       return [];
     },
   };
+}
+
+/** Adds one value of each line in a block; with no `index`, the lines lack the key. */
+function addValues(
+  builder: ColumnBuilder,
+  block: JsonBlock,
+  index: number | undefined,
+  place: (row: number) => string,
+): void {
+  const { rowCount, stride, areStrings } = block;
+  if (index === undefined) {
+    for (let row = 0; row < rowCount; row++) builder.addText("");
+  } else if (areStrings[index]) builder.addBlock(block, 2 * index);
+  else {
+    const values = new Float64Array(rowCount);
+    readShortDecimals(block, 2 * index, 0x2e, values);
+    for (let row = 0; row < rowCount; row++) {
+      if (!Number.isNaN(values[row])) builder.addNumber(values[row]);
+      else {
+        const text = cellText(block, row * stride + 2 * index);
+        addValue(builder, /^\d+\.\d+$/.test(text) ? Number(text) : parseJson(text, place(row)));
+      }
+    }
+  }
 }
 
 /** Nested objects become columns with dotted names: `{"config": {"lr": 1}}` has `config.lr`. */

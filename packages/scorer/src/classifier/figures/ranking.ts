@@ -100,6 +100,7 @@ function rankStatistic(
     },
     rows,
     reach: [value, 1 - value],
+    isRank: true,
     hiddenVariance: varianceOfOneRow(rows),
   };
 }

@@ -15,6 +15,8 @@ export interface Statistic {
   reach: readonly [down: number, up: number];
   /** Whether it depends on the confusion matrix alone. */
   isCount?: boolean;
+  /** Whether it depends on the order of the probabilities alone. */
+  isRank?: boolean;
   /** Given if it is a proportion, or an increasing function of one. */
   proportion?: { successes: number; trials: number; toFigure(share: number): number };
   /** How much a sample of this size overstates it. */
@@ -45,6 +47,7 @@ export function meanOf(parts: readonly Statistic[]): Statistic {
       for (const part of parts) part.addInfluence(totals, weight / count);
     },
     rows: rows * count,
+    isRank: parts[0].isRank,
     reach: [reach(0), reach(1)],
     bias: total((part) => part.bias ?? 0) / count,
     hiddenVariance: total((part) => part.hiddenVariance ?? 0) / count ** 2,

@@ -59,7 +59,9 @@ export class Uncertainty {
     const difference = first.value - second.value;
     const { variance, designEffect } = this.varianceOf(first, second);
     const rows = Math.min(first.rows, second.rows) / designEffect;
-    const oneRow = first.isCount ? 1 / rows : largestSize(this.influence);
+    // A small class may hold no badly ranked row, though one would move the figure by a third of its share.
+    const unseen = first.isRank ? 1 / (3 * rows) : 0;
+    const oneRow = first.isCount ? 1 / rows : Math.max(unseen, largestSize(this.influence));
     const hidden = (first.hiddenVariance ?? 0) + (second.hiddenVariance ?? 0);
     const error = Math.sqrt(variance + hidden + 2 * oneRow ** 2 + difference ** 2 / rows);
     // Each figure's bias lies somewhere between 0 and its estimate.
