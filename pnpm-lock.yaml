@@ -181,7 +181,7 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-pnpmfileChecksum: sha256-ulkw6NWcYWb45h7QljGTf4xTfZ8SqBhgjdTq8sc8GQE=
+pnpmfileChecksum: sha256-KGIeWkXtO/QcxN17QWNkSdxDVWsMT3h+kXIgtSA5jCk=
 
 importers:
 
@@ -199,9 +199,6 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
-      onnxruntime-web:
-        specifier: ^1.31.1
-        version: 1.31.1
     devDependencies:
       '@biomejs/biome':
         specifier: ~2.6.11
@@ -339,9 +336,6 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
-      onnxruntime-web:
-        specifier: ^1.31.1
-        version: 1.31.1
     devDependencies:
       '@evaltrap/charts':
         specifier: workspace:*
@@ -467,9 +461,6 @@ importers:
 
   packages/charts:
     dependencies:
-      '@evaltrap/outcomes':
-        specifier: workspace:*
-        version: link:../outcomes
       '@fontsource/inter':
         specifier: ^5.3.1
         version: 5.3.1
@@ -498,6 +489,9 @@ importers:
       '@evaltrap/mbe':
         specifier: workspace:*
         version: link:../mbe
+      '@evaltrap/outcomes':
+        specifier: workspace:*
+        version: link:../outcomes
       '@evaltrap/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -613,7 +607,7 @@ importers:
         version: link:../outcomes
 
   packages/generator:
-    dependencies:
+    devDependencies:
       '@evaltrap/manifold':
         specifier: workspace:*
         version: link:../manifold
@@ -647,6 +641,9 @@ importers:
       '@evaltrap/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
+      '@evaltrap/files':
+        specifier: workspace:*
+        version: link:../files
       '@evaltrap/numerics':
         specifier: workspace:*
         version: link:../numerics
@@ -661,14 +658,13 @@ importers:
         version: 4.6.7
 
   packages/manifold:
-    dependencies:
+    devDependencies:
       '@evaltrap/files':
         specifier: workspace:*
         version: link:../files
       '@evaltrap/outcomes':
         specifier: workspace:*
         version: link:../outcomes
-    devDependencies:
       mathjs:
         specifier: ^15.3.0
         version: 15.3.0
@@ -852,9 +848,6 @@ importers:
 
   packages/table:
     dependencies:
-      '@evaltrap/outcomes':
-        specifier: workspace:*
-        version: link:../outcomes
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -877,6 +870,9 @@ importers:
         specifier: ^0.3.4
         version: 0.3.4
     devDependencies:
+      '@evaltrap/outcomes':
+        specifier: workspace:*
+        version: link:../outcomes
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
@@ -901,15 +897,16 @@ importers:
       '@bufbuild/protobuf':
         specifier: ^2.17.0
         version: 2.17.0
+      onnx-buf:
+        specifier: 1.20.0-1
+        version: 1.20.0-1
+    devDependencies:
       '@evaltrap/numerics':
         specifier: workspace:*
         version: link:../numerics
       '@evaltrap/outcomes':
         specifier: workspace:*
         version: link:../outcomes
-      onnx-buf:
-        specifier: 1.20.0-1
-        version: 1.20.0-1
       onnxruntime-web:
         specifier: ^1.31.1
         version: 1.31.1

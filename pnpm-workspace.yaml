@@ -2,9 +2,6 @@ packages:
   - packages/*
   - apps/*
 
-# Scripts that set a variable then also work on Windows.
-shellEmulator: true
-
 allowBuilds:
   esbuild: false
   # Its script only downloads CUDA files.

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { Rolldown, UserConfig } from "tsdown";
 
 // One build for every package. It inlines `devDependencies` and leaves `dependencies` as imports.
@@ -27,13 +27,31 @@ const config: UserConfig = {
   checks: { pluginTimings: false },
   deps: { onlyBundle: false },
   inputOptions: { resolve: { conditionNames: [SOURCE, "node", "import", "default"] } },
-  plugins: [thirdPartyNotices()],
+  plugins: [thirdPartyNotices(), wasmRuntime()],
 };
 
 export default config;
 
 function readManifest(folder: string): Manifest {
   return JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+}
+
+/** onnxruntime-web is 145 MB, so the build takes the 15 that it loads, from beside its code. */
+function wasmRuntime(): Rolldown.Plugin {
+  return {
+    name: "wasm-runtime",
+    writeBundle({ dir = "dist" }, bundle) {
+      const modules = Object.values(bundle).flatMap((file) =>
+        file.type === "chunk" ? file.moduleIds : [],
+      );
+      const entry = modules.find((id) => id.endsWith("ort.node.min.mjs"));
+      for (const name of entry
+        ? ["ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm"]
+        : []) {
+        copyFileSync(join(dirname(entry ?? ""), name), join(dir, name));
+      }
+    },
+  };
 }
 
 /** Writes the licence of every package whose code is inlined; the builds of a package share it. */

@@ -24,12 +24,20 @@ jobs:
           init-shell: none
       - run: bash .ci/run
 
-  newer-node:
-    runs-on: ubuntu-latest
-    timeout-minutes: 15
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        node: [24, current]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 25
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 24
-      - run: npm test
+          node-version: ${{ matrix.node }}
+      - run: npm start
+      # The tests use POSIX signals, links and permissions.
+      - if: runner.os != 'Windows'
+        run: npm test

@@ -20,6 +20,8 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+      # npm trades this for a short-lived token, and signs the provenance with it.
+      id-token: write
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -30,9 +32,8 @@ jobs:
       - uses: changesets/action@v1
         with:
           version: npm run release:version
-          publish: npm run release:publish
+          publish: npm run release:publish -- --provenance
           title: Version the packages
           commit: Version the packages
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

@@ -17,7 +17,7 @@ const MAY_IMPORT: Record<string, readonly string[] | "all"> = {
   prompts: ["manifold", "numerics", "files"],
   scorer: ["features", "manifold", "numerics", "report", "table"],
   diagnostics: ["numerics"],
-  logs: ["diagnostics", "numerics", "table"],
+  logs: ["diagnostics", "files", "numerics", "table"],
   mbe: ["numerics", "table"],
   trainer: ["numerics"],
   features: ["numerics", "table"],

@@ -3,9 +3,9 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { repository } from "../src/workspace.ts";
-import { freshClone, projectWith, within } from "./harness.ts";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { projectFiles, readProjectFile, repository } from "../src/workspace.ts";
+import { freshClone, projectWith, scratch, within } from "./harness.ts";
 
 const tarball = (name: string) => join(repository, `tarballs/evaltrap-${name}.tgz`);
 const installed = (project: string, path: string) => join(project, "node_modules", path);
@@ -28,6 +28,8 @@ test.each([
   ["diagnostics", "createMonitor"],
   ["mbe", "audit"],
   ["labels", "judgeWithProbabilities"],
+  ["manifold", "createManifold"],
+  ["trainer", "createMlp"],
 ])("the tarball of %s imports, with types", async (name, exported) => {
   const project = await projectWith(tarball(name));
   const run = within(project);
@@ -52,24 +54,72 @@ const downloadBlocked = () => ({
   GLOBAL_AGENT_NO_PROXY: "",
 });
 
-describe.each([
-  ["the command's tarball", async () => tarball("cli")],
-  ["the repository's git URL", async () => `git+${pathToFileURL(await freshClone())}`],
-])("%s", (_, locate) => {
-  test.concurrent.each([
-    ["with onnxruntime-node", "native", () => ({})],
-    ["where onnxruntime-node's download is blocked", "wasm", downloadBlocked],
-  ])("runs the suite to its end %s", async (_, backend, env) => {
-    const project = await projectWith(await locate(), env());
-    expect(existsSync(installed(project, "onnxruntime-node"))).toBe(backend === "native");
-    await within(project)`node_modules/.bin/evaltrap suite --out results`;
-    const result = (path) => readFileSync(join(project, "results", path), "utf8");
-    expect(JSON.parse(result("protocol/manifest.json")).backend).toBe(backend);
-    expect(result("report.html")).toContain("48 of 48 parameter hashes equal");
-    // The one format that needs files from the command's other dependencies.
-    await within(project)`node_modules/.bin/evaltrap baseline --data results/stability/dataset`;
-    await within(project)`node_modules/.bin/evaltrap plot --out trap.png
-      --pred baseline_predictions/train_baseline_predictions.csv
-      --truth results/stability/dataset/data/train.csv`;
+/** Runs the suite, and the one picture format that needs files from the command's other dependencies. */
+async function backendOfSuite(command: string) {
+  const folder = scratch();
+  const run = within(folder);
+  await run`${command} suite --out results`;
+  const result = (path) => readFileSync(join(folder, "results", path), "utf8");
+  expect(result("report.html")).toContain("48 of 48 parameter hashes equal");
+  await run`${command} baseline --data results/stability/dataset`;
+  await run`${command} plot --out trap.png --pred baseline_predictions/train_baseline_predictions.csv
+    --truth results/stability/dataset/data/train.csv`;
+  return JSON.parse(result("protocol/manifest.json")).backend;
+}
+
+const documented = (page: string, start: RegExp) =>
+  readProjectFile(page)
+    .split("\n")
+    .find((line) => start.test(line));
+
+test.concurrent("the README's install line gives the native backend, even after an install that did not", async () => {
+  const prefix = scratch();
+  const line = documented("README.md", /^npm install --global/);
+  const shell = within(repository, { ...downloadBlocked(), npm_config_prefix: prefix })({
+    shell: true,
   });
+  const command = join(prefix, "bin/evaltrap");
+
+  await shell(line.replace(" --ignore-scripts", ""));
+  const iris = join(repository, "apps/docs/examples/iris.csv");
+  const { stderr } = await within(scratch())`${command} train ${iris} --label species --epochs 1`;
+  expect(stderr).toMatch(/WASM build.*with --ignore-scripts/);
+
+  await shell(line);
+  expect(await backendOfSuite(command)).toBe("native");
+  expect(Number.parseInt((await within(prefix)`du -sm .`).stdout, 10)).toBeLessThan(360);
+});
+
+test.concurrent("the documented install from git works where git is refused by default, as on npm 12", async () => {
+  const project = scratch();
+  const line = documented("apps/docs/getting-started.md", /npm install .*git\+file/);
+  await within(project)`npm init --yes`;
+  writeFileSync(join(project, ".npmrc"), "allow-git=none\n");
+  await within(project, downloadBlocked())({ shell: true })(
+    line.replace("file:///PATH/TO/CLONE", pathToFileURL(await freshClone()).href),
+  );
+  expect(await backendOfSuite(installed(project, ".bin/evaltrap"))).toBe("native");
+});
+
+test.concurrent("without onnxruntime-node, the suite runs on the WASM build that the tarball holds", async () => {
+  const project = await projectWith(tarball("cli"), downloadBlocked());
+  expect(existsSync(installed(project, "onnxruntime-node"))).toBe(false);
+  expect(await backendOfSuite(installed(project, ".bin/evaltrap"))).toBe("wasm");
+});
+
+test.concurrent("every package that the docs import installs from the tarballs", async () => {
+  const project = scratch();
+  await within(project)`npm init --yes`;
+  await within(project)({ shell: true })(
+    documented("apps/docs/getting-started.md", /^npm install .*\*\.tgz/).replace(
+      "PATH/TO/CLONE",
+      repository,
+    ),
+  );
+  const pages = projectFiles("*.md").map(readProjectFile).join();
+  const imports = new Set(pages.match(/(?<=from )"@evaltrap\/[^"]+"/g));
+  expect(imports).toContain('"@evaltrap/trainer"');
+  await within(
+    project,
+  )`node --input-type module --eval ${[...imports].map((name) => `import ${name};`).join("")}`;
 });

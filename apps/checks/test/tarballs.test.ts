@@ -45,7 +45,9 @@ describe.each(publishedPackages())("$name", ({ name }) => {
   });
 
   test("holds only code, types, licences and its README", () => {
-    const others = [...files.keys()].filter((path) => !/^dist\/.*\.(c?js|d\.ts)$/.test(path));
+    const others = [...files.keys()].filter(
+      (path) => !/^dist\/.*\.([cm]?js|wasm|d\.ts)$/.test(path),
+    );
     expect(others.filter((path) => path !== NOTICES).sort()).toEqual(BESIDE_THE_CODE);
   });
 

@@ -47,7 +47,7 @@ function render(options: Plot.PlotOptions, top: number): string {
   svg.querySelector("style")?.remove();
   // linkedom writes attributes as HTML does, and control characters are not allowed in XML.
   for (const element of svg.querySelectorAll("[aria-label]")) element.removeAttribute("aria-label");
-  const marks = svg.innerHTML.replace(/[^\P{Cc}\n]/gu, "\uFFFD");
+  const marks = svg.innerHTML.replace(/[^\P{Cc}\n]|[\p{Cs}\ufffe\uffff]/gu, "\uFFFD");
   return `<g transform="translate(0,${top})" fill="currentColor" font-size="${FONT_SIZE}" text-anchor="middle">${marks}</g>`;
 }
 

@@ -1,5 +1,6 @@
 import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, systemReason } from "@evaltrap/outcomes";
 import { refuseToReplace } from "./ownership.ts";
 import { destinationOf } from "./paths.ts";
@@ -29,11 +30,20 @@ export async function writeWhole(
     } finally {
       await file.close();
     }
-    await rename(draft, target);
+    await renamePatiently(draft, target);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});
     throw cannotWrite(path, error);
   }
+}
+
+/** On Windows, a virus scanner or an indexer holds a new file open for a moment. */
+async function renamePatiently(from: string, to: string, waitMs = 10): Promise<void> {
+  await rename(from, to).catch(async (error: NodeJS.ErrnoException) => {
+    if (!["EPERM", "EACCES", "EBUSY"].includes(error.code ?? "") || waitMs > 1000) throw error;
+    await sleep(waitMs);
+    await renamePatiently(from, to, 2 * waitMs);
+  });
 }
 
 /** The name of the file that a draft was to become, or undefined if this is no draft. */

@@ -16,8 +16,11 @@ function render(content: Content): string {
   return "markup" in content ? content.markup : content.map(render).join("");
 }
 
+/** XML, and so SVG, has no way at all to write most control characters. */
 function escapeText(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return text
+    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
+    .replace(/[^\P{Cc}\t\r\n]|[\p{Cs}\ufffe\uffff]/gu, "\ufffd");
 }
 
 /** A table that scrolls sideways on a narrow screen. A column of figures is aligned right. */

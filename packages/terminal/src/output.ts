@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import type { Warning } from "@evaltrap/outcomes";
 import { printable } from "@evaltrap/report";
 import { paint } from "./text.ts";
@@ -20,7 +21,7 @@ export function emit(options: { json?: boolean }, outcome: Outcome): void {
   const { result, text, warnings = [], gateFailed = false } = outcome;
   warnings.forEach(warn);
   if (options.json) printJson(result, warnings);
-  else process.stdout.write(`${text().trimEnd()}\n`);
+  else print(`${text().trimEnd()}\n`);
   if (gateFailed) process.exitCode = EXIT_GATE_FAILED;
 }
 
@@ -40,5 +41,15 @@ export function jsonEnvelope(result: object, warnings: readonly Warning[]): stri
 }
 
 export function printJson(result: object, warnings: readonly Warning[]): void {
-  process.stdout.write(jsonEnvelope(result, warnings));
+  print(jsonEnvelope(result, warnings));
+}
+
+/** Into a file, Node's stream stops without a word when the disk takes only part of the text. */
+function print(text: string): void {
+  try {
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
+    else process.stdout.write(text);
+  } catch (error) {
+    process.stdout.emit("error", error);
+  }
 }

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "@commander-js/extra-typings";
-import { InputError } from "@evaltrap/outcomes";
+import { InputError, systemReason } from "@evaltrap/outcomes";
 import { printable } from "@evaltrap/report";
 import { printJson } from "./output.ts";
 
@@ -38,7 +38,9 @@ function refuseEmptyPaths(command: AnyCommand): void {
 
 /** Runs a program on this process's arguments and turns whatever goes wrong into an exit code. */
 export async function runProgram(program: AnyCommand): Promise<void> {
-  for (const stream of [process.stdout, process.stderr]) stream.on("error", ignoreClosedPipe);
+  process.stdout.on("error", reportLostOutput);
+  // There is nowhere left to say that standard error has failed.
+  process.stderr.on("error", () => {});
   throwInsteadOfExiting(program);
   try {
     await program.parseAsync();
@@ -53,8 +55,13 @@ function throwInsteadOfExiting(command: AnyCommand): void {
   command.commands.forEach(throwInsteadOfExiting);
 }
 
-function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
-  if (error.code !== "EPIPE") throw error;
+/** A closed pipe is the reader's choice. */
+function reportLostOutput(error: NodeJS.ErrnoException): void {
+  if (error.code === "EPIPE") return;
+  process.stderr.write(`error: Cannot write standard output: ${systemReason(error)}.\n`);
+  process.once("exit", () => {
+    process.exitCode = EXIT_BAD_INPUT;
+  });
 }
 
 function reportFailure(error: unknown): number {

@@ -30,15 +30,14 @@ export async function loadRuntime({
       const version = ort.env.versions.node as string;
       return { backend: { name: "native", version }, warnings, open: opener(ort, "cpu", threads) };
     } catch (cause) {
-      const problem = `onnxruntime-node could not be loaded (${String(cause).split("\n")[0]}).`;
-      const remedy = "Install it with ONNXRUNTIME_NODE_INSTALL=skip npm install onnxruntime-node";
+      const problem = whyNotNative(cause);
       if (backend === "native") {
-        const message = `${problem} ${remedy}, or choose the wasm backend.`;
+        const message = `${problem} The wasm backend works everywhere.`;
         throw new InputError("backend-unavailable", message, { cause });
       }
       warnings.push({
         code: "wasm-fallback",
-        message: `Using ONNX Runtime's WASM build, which is slower and gives other parameter hashes: ${problem} ${remedy}.`,
+        message: `Using ONNX Runtime's WASM build, which is slower and gives other parameter hashes. ${problem}`,
       });
     }
   }
@@ -46,6 +45,21 @@ export async function loadRuntime({
   ort.env.wasm.numThreads = threads;
   const version = ort.env.versions.web as string;
   return { backend: { name: "wasm", version }, warnings, open: opener(ort, "wasm", threads) };
+}
+
+/** Where onnxruntime-node has a build. Intel Macs have none. */
+const NATIVE_PLATFORMS = ["darwin-arm64", "linux-arm64", "linux-x64", "win32-arm64", "win32-x64"];
+
+function whyNotNative(cause: unknown): string {
+  const platform = `${process.platform}-${process.arch}`;
+  if (!NATIVE_PLATFORMS.includes(platform)) {
+    return `There is no native build for ${platform}, so there is nothing to install. Ask for the wasm backend, and this notice goes.`;
+  }
+  const reason = String(cause).split("\n")[0];
+  if (!/Cannot find package 'onnxruntime-node'/.test(`${cause} ${Object(cause).cause}`)) {
+    return `onnxruntime-node is installed, but does not load on this system (${reason}).`;
+  }
+  return "npm left out onnxruntime-node, as it does when that package cannot download CUDA files, which evaltrap does not need. Repeat the npm install command that installed evaltrap, with --ignore-scripts, or for a git URL with ONNXRUNTIME_NODE_INSTALL=skip set.";
 }
 
 function opener(ort: typeof Ort, provider: string, threads: number): Runtime["open"] {

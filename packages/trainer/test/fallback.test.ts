@@ -26,3 +26,13 @@ test("a backend that was asked for is never swapped", async () => {
   const native = createTrainer(model, { backend: "native" });
   await expect(native).rejects.toMatchObject({ code: "backend-unavailable" });
 });
+
+test.each([
+  ["linux", "with --ignore-scripts"],
+  ["darwin", "no native build for darwin-x64"],
+])("on %s x64 the notice gives a remedy only if there is one", async (platform, text) => {
+  vi.spyOn(process, "platform", "get").mockReturnValue(platform);
+  vi.spyOn(process, "arch", "get").mockReturnValue("x64");
+  const native = createTrainer(model, { backend: "native" }).finally(() => vi.restoreAllMocks());
+  await expect(native).rejects.toThrow(text);
+});

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { checkOutputs, fileStart, withFolder, writeWhole } from "@evaltrap/files";
-import { counted, InputError } from "@evaltrap/outcomes";
+import { commandLine, counted, InputError } from "@evaltrap/outcomes";
 import {
   type Harness,
   MODEL_PLACEHOLDER,
@@ -18,15 +18,15 @@ const REQUEST_FORMATS: RequestFormat[] = ["jsonl", "openai-batch", "anthropic-ba
 /** For each harness, how to run the task in `folder`, and what it then writes. */
 const HARNESSES: Record<Harness, (folder: string) => [run: string, log: string]> = {
   "lm-eval": (folder) => [
-    `lm_eval --include_path ${folder} --tasks evaltrap --apply_chat_template --log_samples --output_path logs --model ...`,
+    `lm_eval --include_path ${commandLine([folder])} --tasks evaltrap --apply_chat_template --log_samples --output_path logs --model ...`,
     "logs/*/samples_evaltrap_*.jsonl",
   ],
   inspect: (folder) => [
-    `inspect eval ${join(folder, "evaltrap_task.py")} --model ...`,
+    `inspect eval ${commandLine([join(folder, "evaltrap_task.py")])} --model ...`,
     "logs/*.eval",
   ],
   promptfoo: (folder) => [
-    `promptfoo eval --config ${join(folder, "promptfooconfig.yaml")} --output results.json --providers ...`,
+    `promptfoo eval --config ${commandLine([join(folder, "promptfooconfig.yaml")])} --output results.json --providers ...`,
     "results.json",
   ],
 };
@@ -77,7 +77,7 @@ export const command: AnyCommand = promptOptions(
   const summary = lines([
     `Wrote ${counted(set.prompts.length, "prompt")} for ${counted(set.design.scenarios, "scenario")} to ${out}.`,
     run && `Run them:   ${run}`,
-    `Score them: evaltrap score ${log} ${truthPath}${flags.spec ? ` --spec ${flags.spec}` : ""}${flags.k === undefined ? "" : ` --k ${flags.k}`}`,
+    `Score them: evaltrap score ${log} ${commandLine([truthPath, ...(flags.spec ? ["--spec", flags.spec] : [])])}${flags.k === undefined ? "" : ` --k ${flags.k}`}`,
   ]);
   emit(flags, {
     result: { out, format, files, prompts: set.prompts.length, seed: flags.seed, ...set.design },

@@ -1,10 +1,10 @@
 import { createReadStream, createWriteStream } from "node:fs";
-import { mkdtemp, open, rm, stat } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { open, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { Duplex } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { constants, createGunzip } from "node:zlib";
+import { temporaryFolder } from "@evaltrap/files";
 import { InputError } from "@evaltrap/outcomes";
 import { OPENING } from "./log-reader.ts";
 
@@ -27,21 +27,21 @@ export async function withSource<Result>(
   work: (source: Source) => Promise<Result>,
 ): Promise<Result> {
   const name = path === "-" ? "standard input" : path;
-  let folder: string | undefined;
+  let folder: ReturnType<typeof temporaryFolder> | undefined;
   async function copy(
     file: string,
     input: NodeJS.ReadableStream,
     isGzip: boolean,
   ): Promise<string> {
-    folder ??= await mkdtemp(join(tmpdir(), "evaltrap-log-"));
+    folder ??= temporaryFolder("evaltrap-log-");
     // A log that was cut while it was compressed is read up to the cut.
     const unzip = isGzip ? [createGunzip({ finishFlush: constants.Z_SYNC_FLUSH })] : [];
-    const output = createWriteStream(join(folder, file));
+    const output = createWriteStream(join(folder.path, file));
     await pipeline([input, ...unzip, Duplex.from(limited(name)), output]).catch((cause) => {
       if (!String(cause?.code).startsWith("Z_")) throw cause;
       throw new InputError("bad-gzip", `${name} is damaged gzip. Compress it again.`, { cause });
     });
-    return join(folder, file);
+    return join(folder.path, file);
   }
   try {
     let file = path;
@@ -52,7 +52,7 @@ export async function withSource<Result>(
     }
     return await work({ kind: await kindOf(file), path: file, name });
   } finally {
-    if (folder) await rm(folder, { recursive: true, force: true });
+    folder?.remove();
   }
 }
 

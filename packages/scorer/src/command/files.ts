@@ -1,5 +1,13 @@
 import { InputError, type Warning } from "@evaltrap/outcomes";
-import { type Blocks, heading, lines, note, toHtmlPage, toMarkdown } from "@evaltrap/report";
+import {
+  type Blocks,
+  heading,
+  lines,
+  note,
+  printable,
+  toHtmlPage,
+  toMarkdown,
+} from "@evaltrap/report";
 import type { Table } from "@evaltrap/table";
 import { openTable } from "@evaltrap/table/node";
 import { ID } from "../input.ts";
@@ -27,13 +35,13 @@ export async function checkOutputs(
   if (files.length > 0) (await writer()).checkOutputs(files, inputs);
 }
 
-/** Writes each output that has a path. Returns the one for `-`, which replaces the usual report. */
+/** Writes each output that has a path. Returns the one for `-`, which replaces the usual report, made safe for a terminal. */
 export async function writeOutputs(
   outputs: readonly [path: string | undefined, content: () => string | Iterable<string>][],
 ): Promise<string | undefined> {
   let printed: string | undefined;
   for (const [path, content] of outputs) {
-    if (path === "-") printed = [...content()].join("");
+    if (path === "-") printed = [...content()].join("").split("\t").map(printable).join("\t");
     else if (path !== undefined) await (await writer()).writeWhole(path, content());
   }
   return printed;

@@ -78,9 +78,12 @@ function totals(cases: readonly TestCase[]): string {
 }
 
 function outcomeXml({ outcome, message }: TestCase): string {
-  return outcome === "passed"
-    ? `<system-out>${escapeXml(message)}</system-out>`
-    : `<${outcome} message="${escapeXml(message)}"/>`;
+  const text = escapeXml(message);
+  if (outcome === "passed") return `<system-out>${text}</system-out>`;
+  // GitLab shows a failure's body, and others its message.
+  return outcome === "failure"
+    ? `<failure message="${text}">${text}</failure>`
+    : `<skipped message="${text}"/>`;
 }
 
 /** XML 1.0 has no way at all to write most control characters. */

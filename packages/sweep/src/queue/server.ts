@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@evaltrap/outcomes";
 import { Redis, type RedisOptions } from "ioredis";
@@ -5,6 +6,8 @@ import { Redis, type RedisOptions } from "ioredis";
 const CONNECT_TIMEOUT_MS = 4000;
 const RECONNECT_MS = 500;
 const FAREWELL_MS = 2000;
+const CLUSTER =
+  "is a Redis Cluster, which the queue does not support. Use a single server, or turn cluster mode off.";
 
 export interface Server {
   /** Its commands wait for as long as the server is away. */
@@ -51,6 +54,13 @@ export async function connect(
     throw new InputError("queue-unreachable", message);
   }
 
+  // Some services do not allow INFO, and are given the benefit of the doubt.
+  const unfit = whyUnfit(await redis.info().catch(() => ""));
+  if (unfit) {
+    redis.disconnect();
+    throw new InputError("queue-unsupported", `${name} ${unfit}`);
+  }
+
   let isAway = false;
   redis.on("reconnecting", () => {
     if (!isAway) notify(`Lost the connection to ${name}. Waiting for it to come back.`);
@@ -66,10 +76,21 @@ export async function connect(
     notify,
     explain: (error) =>
       error instanceof Error && error.name === "ReplyError"
-        ? new InputError("queue-error", `${name} refused a command: ${reasonOf(error)}.`)
+        ? new InputError(
+            "queue-error",
+            `${name} refused a command: ${reasonOf(error)}.${/^(CROSSSLOT|MOVED)/.test(error.message) ? ` It ${CLUSTER}` : ""}`,
+          )
         : error,
     close: () => redis.disconnect(),
   };
+}
+
+function whyUnfit(info: string): string | undefined {
+  if (/^(cluster_enabled:1|redis_mode:cluster)/m.test(info)) return CLUSTER;
+  const [, major, minor] = /^redis_version:(\d+)\.(\d+)/m.exec(info) ?? [];
+  return Number(major) < 5
+    ? `runs Redis ${major}.${minor}. The queue needs 5.0 or later.`
+    : undefined;
 }
 
 /** A command to a server that is away never returns, so stopping cannot wait for it. */
@@ -97,13 +118,15 @@ function parseAddress(address: string): { name: string; options: RedisOptions } 
     );
     // With a bare / ? or # in a password, part of it would be read as the host.
     if (/^rediss?:$/.test(protocol) && hostname && /^(\/\d*)?$/.test(pathname + search + hash)) {
+      const server = hostname.replace(/^\[|\]$/g, "");
       const options: RedisOptions = {
-        host: hostname.replace(/^\[|\]$/g, ""),
+        host: server,
         port: Number(port || 6379),
         db: Number(pathname.slice(1)),
         username: decodeURIComponent(username) || undefined,
         password: decodeURIComponent(password) || process.env.EVALTRAP_QUEUE_PASSWORD,
-        tls: protocol === "rediss:" ? {} : undefined,
+        // Hosted services route by the server name, which must not be an IP address.
+        tls: protocol === "rediss:" ? { servername: isIP(server) ? undefined : server } : undefined,
       };
       return { name: `${protocol}//${host}${pathname}`, options };
     }

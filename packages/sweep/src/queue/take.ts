@@ -1,7 +1,6 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { temporaryFolder } from "@evaltrap/files";
 import { InputError } from "@evaltrap/outcomes";
 import { WaitingError, Worker } from "bullmq";
 import { describeEnvironment, type Environment } from "../environment.ts";
@@ -31,7 +30,7 @@ export async function takeJobs(
   signal: AbortSignal = new AbortController().signal,
 ): Promise<number> {
   const { redis } = server;
-  const store = mkdtempSync(join(tmpdir(), "evaltrap-worker-"));
+  const store = temporaryFolder("evaltrap-worker-");
   const downloads = new Map<string, Promise<void>>();
   let [runs, active, isLeaving] = [0, 0, false];
 
@@ -39,7 +38,7 @@ export async function takeJobs(
     const paths: Record<string, string> = {};
     for (const input of inputsOf(job)) {
       // No text from the queue becomes part of a path.
-      const path = join(store, fingerprint(input.digest));
+      const path = join(store.path, fingerprint(input.digest));
       if (!downloads.has(path)) downloads.set(path, download(redis, fileKey(sweep, input), path));
       await downloads.get(path)?.catch((error) => {
         downloads.delete(path);
@@ -96,7 +95,7 @@ export async function takeJobs(
     isLeaving = true;
     pool.close();
     await tidyUp(worker.close());
-    rmSync(store, { recursive: true, force: true });
+    store.remove();
   }
   return runs;
 }
