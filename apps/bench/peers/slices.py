@@ -42,6 +42,7 @@ def with_sliceline(predictions: pd.DataFrame, truth: pd.DataFrame) -> list[int] 
 
 
 def with_deepchecks(predictions: pd.DataFrame, truth: pd.DataFrame) -> list[int] | None:
+    from deepchecks.core.errors import DeepchecksProcessError
     from deepchecks.tabular import Dataset
     from deepchecks.tabular.checks import WeakSegmentsPerformance
 
@@ -49,13 +50,18 @@ def with_deepchecks(predictions: pd.DataFrame, truth: pd.DataFrame) -> list[int]
     categories = [name for name in table if not pd.api.types.is_numeric_dtype(table[name])]
     # By default it skips segments under 5% of the rows, as the planted one is half of the time.
     check = WeakSegmentsPerformance(segment_minimum_size_ratio=0.03)
-    result = check.add_condition_segments_relative_performance_greater_than().run(
-        Dataset(table, label="label", cat_features=categories),
-        y_pred=predictions["prediction"].to_numpy(),
-        y_proba=predictions.filter(like="probability_").to_numpy(),
-        feature_importance=pd.Series(1.0, table.columns.drop("label")) / (table.shape[1] - 1),
-        with_display=False,
-    )
+    check.add_condition_segments_relative_performance_greater_than()
+    try:
+        result = check.run(
+            Dataset(table, label="label", cat_features=categories),
+            y_pred=predictions["prediction"].to_numpy(),
+            y_proba=predictions.filter(like="probability_").to_numpy(),
+            feature_importance=pd.Series(1.0, table.columns.drop("label")) / (table.shape[1] - 1),
+            with_display=False,
+        )
+    except DeepchecksProcessError:
+        # It raises this where it finds no segment at all.
+        return None
     if result.passed_conditions():
         return None
     segments = result.value["weak_segments_list"]

@@ -1,1 +1,1 @@
-export { auditPage, forestPlot } from "@evaltrap/charts";
+export { auditPage, decisionPage, forestPlot } from "@evaltrap/charts";

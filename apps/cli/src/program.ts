@@ -21,6 +21,7 @@ const commands: Record<string, () => Promise<{ command: AnyCommand }>> = {
   sweep: () => import("./commands/sweep.ts"),
   worker: () => import("./commands/worker.ts"),
   audit: () => import("./commands/audit.ts"),
+  decide: () => import("./commands/decide.ts"),
   // The whole
   suite: () => import("./commands/suite.ts"),
   protocol: () => import("./commands/protocol.ts"),

@@ -4,6 +4,7 @@ import {
   auditBody,
   auditDocument,
   captionedStabilityPlot,
+  decisionDocument,
   labelsDocument,
   protocolBody,
   type SuiteResults,
@@ -12,11 +13,12 @@ import {
   trainingDocument,
 } from "@evaltrap/documents";
 import type { LabelSummary, LabelVerdicts, RunRecord } from "@evaltrap/experiments";
-import type { AuditResult } from "@evaltrap/mbe";
+import type { AuditResult, Decision } from "@evaltrap/mbe";
 import type { Warning } from "@evaltrap/outcomes";
 import type { Evidence } from "@evaltrap/protocol/evidence";
 import { type Html, toHtml, toHtmlPage } from "@evaltrap/report";
 import type { Score } from "@evaltrap/scorer";
+import { decisionPlot } from "./decision-plot.ts";
 import { forestPlot } from "./forest-plot.ts";
 import type { StabilityRows } from "./stability/outcomes.ts";
 import { type StabilityPlotOptions, stabilityPlot } from "./stability/plot.ts";
@@ -26,13 +28,21 @@ import { dataMapPlot } from "./training/data-map.ts";
 import { figuresOf } from "./training/figures.ts";
 
 /** The audit as one HTML file. */
-export function auditPage(result: AuditResult): string {
-  return toHtmlPage(auditDocument(result, forestPlot));
+export function auditPage(
+  result: AuditResult,
+  { classic = false }: { classic?: boolean } = {},
+): string {
+  return toHtmlPage(auditDocument(result, { forestPlot, classic }));
 }
 
 /** The audit's warnings, verdicts, forest plots and classic results, for a page of your own. */
 export function auditSection(result: AuditResult): Html {
-  return toHtml(auditBody(result, forestPlot));
+  return toHtml(auditBody(result, { forestPlot }));
+}
+
+/** The best configuration of a ledger, those that may be as good, and what mattered, as one HTML file. */
+export function decisionPage(decision: Decision): string {
+  return toHtmlPage(decisionDocument(decision, decisionPlot(decision)));
 }
 
 /** The report of a search for wrong labels: counts by class, the first suspects and the data map. `out` names the file of all rows. */

@@ -1,17 +1,24 @@
 import { sum } from "@evaltrap/numerics";
 import { InputError, type Warning } from "@evaltrap/outcomes";
-import { parseTable, type Table, tableOf } from "@evaltrap/table";
-import { prepareAdjustment } from "./adjustment/adjust.ts";
+import type { Table } from "@evaltrap/table";
 import { type ClassicOptions, type ClassicRow, classicRows, resamplingOf } from "./classic.ts";
-import { averageClusters } from "./clusters.ts";
+import { conclusionOf } from "./conclusion.ts";
+import { laddersOf, type Rung } from "./ladder.ts";
 import { checkStudy, refuseBeyondLimit } from "./ledger/checks.ts";
-import { emptyControlWarnings, withoutEmptyControls } from "./ledger/empty-controls.ts";
+import {
+  emptyControlWarnings,
+  emptySettingWarnings,
+  withEmptyAsLevel,
+  withoutEmptyControls,
+} from "./ledger/empty-controls.ts";
 import { type Loss, lossesOf } from "./ledger/losses.ts";
+import { openLedger } from "./ledger/open.ts";
 import { type Ledger, type LedgerOptions, readLedger } from "./ledger/read.ts";
-import { type FurtherMeasures, furtherMeasures } from "./measures/measures.ts";
+import { type FurtherMeasures, furtherMeasures, transferMeasures } from "./measures/measures.ts";
 import { mapStudy, perCompleteSample, type Study } from "./samples.ts";
+import { testMetrics } from "./test-metrics.ts";
 import { type Columns, indicesByKey, takeRows } from "./variables.ts";
-import { type VerdictColumns, verdictsOf } from "./verdict.ts";
+import { correctOverAll, type VerdictColumns } from "./verdict.ts";
 
 /** In `metrics` and `controls`, `*` stands for any text, as in `metrics.*`. */
 export interface AuditOptions extends ClassicOptions, LedgerOptions {
@@ -19,6 +26,8 @@ export interface AuditOptions extends ClassicOptions, LedgerOptions {
   pooled?: boolean;
   /** Adds the further measures to every row. */
   measures?: boolean;
+  /** Adds to every row the verdict as the controls are added one at a time. */
+  ladder?: boolean;
   /** Called often, with the share of the work that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
@@ -28,9 +37,14 @@ export interface AuditRow extends ClassicRow, VerdictColumns, Partial<FurtherMea
   /** The group's rows that are not among the `n`. */
   n_lost: number;
   lost: Loss[];
+  /** The rows that the verdict lacks. Unlike the classic result, it keeps those with an empty setting. */
+  lost_to_verdict: Loss[];
+  ladder?: Rung[];
 }
 
 export interface AuditResult {
+  /** What the audit comes to, in a sentence or two. */
+  conclusion: string;
   target: string;
   controls: string[];
   /** The columns that name a configuration, joined by commas; null if runs are not clustered. */
@@ -61,17 +75,17 @@ export async function audit(
   options: AuditOptions,
 ): Promise<AuditResult> {
   const resampling = resamplingOf(options);
-  const table = await open(ledger, [options.target, ...options.metrics, ...options.controls]);
+  const table = await openLedger(ledger, [options.target, ...options.metrics, ...options.controls]);
   const runs = await readLedger(table, options);
   const allRows = [...runs.target.values.keys()];
-  const finished = (rows: readonly number[]): Study => {
+  const finished = (study: Study, rows: readonly number[]): Study => {
     const kept = rows.filter((row) => !runs.unfinished.has(row));
-    return mapStudy(withoutEmptyControls(runs, rows), (variable) => takeRows(variable, kept));
+    return mapStudy(study, (variable) => takeRows(variable, kept));
   };
-  const whole = finished(allRows);
+  const whole = finished(withoutEmptyControls(runs, allRows), allRows);
   const warnings = [...runs.warnings, ...checkStudy(whole, table.header)];
   const groups = groupsOf(runs, options.pooled ?? true, warnings);
-  warnings.push(...emptyControlWarnings(runs, groups));
+  warnings.push(...emptyControlWarnings(runs, groups), ...emptySettingWarnings(runs));
 
   // Progress is counted in rows × metrics. Resampling, if there is any, counts for half of it.
   const work = sum(groups.map(([, rows]) => rows.length)) * runs.metrics.length || 1;
@@ -82,31 +96,47 @@ export async function audit(
     options.onProgress?.(Math.min(1, done / work));
   };
 
-  const results = groups.flatMap(([group, rows]) => {
+  const transfer =
+    options.measures && runs.group
+      ? transferMeasures(finished(withEmptyAsLevel({ ...runs, cluster: runs.group }), allRows))
+      : undefined;
+
+  const rowsByGroup = groups.flatMap(([group, rows]) => {
     const used = withoutEmptyControls(runs, rows);
-    const evidence = perCompleteSample(finished(rows), (sample) => {
+    const described = perCompleteSample(finished(used, rows), (sample) => {
       const step = (resampleShare * rows.length * sample.metrics.length) / resampling.bootstrap;
       const classics = classicRows(sample, group, resampling, () => advance(step));
       const measures = options.measures ? furtherMeasures(sample, resampling.seed) : [];
-      const units = averageClusters(sample);
-      const adjust = prepareAdjustment(units.target, units.controls);
-      return units.metrics.map((metric, index) => {
-        const adjustment = adjust(metric);
-        advance((1 - resampleShare) * rows.length);
-        const independent = metric.values.length;
-        return { classic: classics[index], adjustment, independent, further: measures[index] };
-      });
+      return classics.map((classic, index) => ({ classic, further: measures[index] }));
     });
-    const verdicts = verdictsOf(evidence, runs.cluster ? "configurations" : "rows");
-    return evidence.map(({ classic, further }, index) => ({
+    // Groups that differ in both metric and target would otherwise link the two in the pooled rows.
+    const tested = withEmptyAsLevel(
+      used,
+      group === "pooled" &&
+        runs.group &&
+        !used.controls.some(({ name, labels }) => labels && name === runs.group?.name)
+        ? [...used.controls, runs.group]
+        : used.controls,
+    );
+    const rawPs = described.map(({ classic }) => classic.raw_p);
+    const verdicts = testMetrics(finished(tested, rows), rawPs, () =>
+      advance((1 - resampleShare) * rows.length),
+    );
+    const ladders = options.ladder ? laddersOf(finished(tested, rows), rawPs) : undefined;
+    return described.map(({ classic, further }, index) => ({
       ...classic,
       ...verdicts[index],
       ...further,
+      ...(transfer && { transfer_error_drop: transfer[index].get(group) ?? null }),
       n_lost: rows.length - classic.n,
       lost: lossesOf(used, runs.metrics[index], rows),
+      lost_to_verdict: lossesOf(tested, runs.metrics[index], rows),
+      ...(ladders && { ladder: ladders[index] }),
     }));
   });
+  const results = correctOverAll(rowsByGroup);
   return {
+    conclusion: conclusionOf(results, runs.target.name, runs.cluster ? "configuration" : "run"),
     target: runs.target.name,
     controls: whole.controls.map(({ name }) => name),
     cluster: runs.cluster?.name ?? null,
@@ -115,16 +145,6 @@ export async function audit(
     results,
     warnings,
   };
-}
-
-async function open(ledger: Parameters<typeof audit>[0], expect: string[]): Promise<Table> {
-  const name = "the ledger";
-  if (typeof ledger === "string" || ledger instanceof ArrayBuffer || ArrayBuffer.isView(ledger)) {
-    return parseTable(ledger, { name, expect });
-  }
-  return typeof ledger.read === "function"
-    ? (ledger as Table)
-    : tableOf(ledger as Columns, { name });
 }
 
 type Group = [name: string, rows: number[]];

@@ -2,7 +2,7 @@ import { createRandom, quantiles, studentTwoSidedP } from "@evaltrap/numerics";
 import { finiteOrNull, InputError } from "@evaltrap/outcomes";
 import { prepareRankCorrelations } from "./rank-correlations.ts";
 import { perCompleteSample, type Study } from "./samples.ts";
-import { type Columns, variableOf } from "./variables.ts";
+import { type Columns, cellsOf, variableOf } from "./variables.ts";
 
 export type Classification =
   | "insufficient-data"
@@ -117,7 +117,12 @@ export function classicRows(
 
   return sample.metrics.map(({ name }, index) => {
     const raw = n > 2 ? finiteOrNull(whole.raw[index]) : null;
-    const partial = partialFreedom > 0 ? finiteOrNull(whole.partial[index]) : null;
+    // A row that stands twice adds no dimension, and in one dimension every correlation is ±1.
+    const distinct =
+      Math.abs(whole.partial[index]) < 1 - 1e-9
+        ? n
+        : cellsOf([sample.metrics[index], sample.target, ...sample.controls], n).count;
+    const partial = distinct - whole.designRank > 1 ? finiteOrNull(whole.partial[index]) : null;
     const delta = raw === null || partial === null ? null : partial - raw;
     const raws = resamples.map((resample) => resample.raw[index]);
     const partials = resamples.map((resample) => resample.partial[index]);

@@ -1,47 +1,72 @@
-import { sum } from "@evaltrap/numerics";
-import { InputError } from "@evaltrap/outcomes";
+import { mean } from "@evaltrap/numerics";
 import { mapStudy, type Study } from "./samples.ts";
-import { indicesByKey, isConstant, isSeed, takeRows, type Variable } from "./variables.ts";
+import {
+  indicesByKey,
+  isConstant,
+  isSeed,
+  levelsOf,
+  takeRows,
+  type Variable,
+} from "./variables.ts";
 
-/** One row per configuration: the mean of its runs. The sample is complete. */
+const BACKFITS = 20;
+
+/**
+ * One row per cluster, the mean of its runs, where that leaves no effect of a control behind: each
+ * control is constant within clusters, takes the same values in all, or is a seed. Otherwise the
+ * sample is returned as it is, for a test that allows for its clusters. It must be complete.
+ */
 export function averageClusters(sample: Study): Study {
   if (!sample.cluster) return sample;
   const clusters = [...indicesByKey(sample.cluster.values).values()];
-  // Means are taken about the first run, so that equal values average to exactly that value.
+  const varying = sample.controls.filter((control) =>
+    clusters.some((rows) => !isConstant(takeRows(control, rows))),
+  );
+  const uneven = varying.filter(
+    (control) =>
+      new Set(clusters.map((rows) => takeRows(control, rows).values.sort().join())).size > 1,
+  );
+  if (!uneven.every(isSeed)) return sample;
+
+  // A cluster that lacks a run would otherwise lack that seed's effect.
+  const seeds = uneven.filter(({ values }) => levelsOf(values).count <= values.length / 2);
+  const evened = (variable: Variable): Variable =>
+    seeds.reduce((own, seed) => withoutEffect(own, seed, clusters), variable);
   const average = (variable: Variable): Variable => ({
     ...variable,
-    values: Float64Array.from(clusters, (rows) => {
-      const first = variable.values[rows[0]];
-      return (
-        first + sum(rows.map((row) => variable.values[row] / rows.length - first / rows.length))
-      );
-    }),
+    values: Float64Array.from(clusters, (rows) => meanAt(variable.values, rows)),
   });
-  const controls = sample.controls.filter((control) => !variesWithin(clusters, control));
-  return mapStudy({ ...sample, controls, cluster: undefined }, average);
+  const controls = sample.controls.filter((control) => !varying.includes(control));
+  return mapStudy(
+    { metrics: sample.metrics.map(evened), target: evened(sample.target), controls },
+    average,
+  );
 }
 
-/**
- * Throws if a control varies within clusters, unless it is a seed or every cluster holds the same
- * values of it. Otherwise its effect would stay in the cluster means and could not be adjusted for.
- */
-export function refuseMixedClusters({ cluster, controls }: Study): void {
-  if (!cluster) return;
-  const byCluster = indicesByKey(cluster.values);
-  byCluster.delete(Number.NaN);
-  const clusters = [...byCluster.values()];
-  for (const control of controls) {
-    if (isSeed(control) || !variesWithin(clusters, control)) continue;
-    const contents = clusters.map((rows) => takeRows(control, rows).values.sort().join());
-    if (new Set(contents).size === 1) continue;
-    throw new InputError(
-      "mixed-cluster",
-      `Runs with the same "${cluster.name}" differ in the control "${control.name}". ` +
-        `Cluster by what names one configuration, such as --cluster ${cluster.name},${control.name}, or drop that control.`,
-    );
+/** Subtracts the seeds' effects, as fitted beside one mean per cluster. */
+export function withoutEffect(
+  variable: Variable,
+  seed: Variable,
+  clusters: readonly number[][],
+): Variable {
+  const bySeed = [...indicesByKey(seed.values).values()];
+  const [values, residual] = [variable.values.slice(), variable.values.slice()];
+  for (let step = 0; step < BACKFITS; step++) {
+    for (const rows of clusters) subtract(residual, rows, meanAt(residual, rows));
+    for (const rows of bySeed) {
+      const effect = meanAt(residual, rows);
+      for (const column of [residual, values]) subtract(column, rows, effect);
+    }
   }
+  return { ...variable, values };
 }
 
-function variesWithin(clusters: readonly number[][], control: Variable): boolean {
-  return clusters.some((rows) => !isConstant(takeRows(control, rows)));
+function subtract(values: Float64Array, rows: readonly number[], amount: number): void {
+  for (const row of rows) values[row] -= amount;
+}
+
+/** Taken about the first value, so that equal values average to exactly that value. */
+function meanAt(values: Float64Array, rows: readonly number[]): number {
+  const first = values[rows[0]];
+  return first + 2 * mean(rows.map((row) => values[row] / 2 - first / 2));
 }

@@ -5,6 +5,13 @@ export {
   type Classification,
   classicAudit,
 } from "./classic.ts";
+export {
+  type Configuration,
+  type DecideOptions,
+  type Decision,
+  decide,
+} from "./decision/decide.ts";
+export { type Reach, reachOf } from "./decision/reach.ts";
 export type { Loss } from "./ledger/losses.ts";
 export type { Columns } from "./variables.ts";
 export type { Verdict } from "./verdict.ts";

@@ -99,7 +99,8 @@ export function isConstant({ values }: Variable): boolean {
   return values.every((value) => value === first || Number.isNaN(value));
 }
 
-/** Whether a control, by its name, numbers the repeats of a configuration. */
-export function isSeed({ name }: Variable): boolean {
-  return /seed|random.?state|(^|[^a-z])(rep|replicate|repeat|fold)$/i.test(name);
+/** Whether a control, by its name, numbers the repeats of a configuration. No seed is a fraction. */
+export function isSeed({ name, values }: Variable): boolean {
+  const isNamed = /seed|random.?state|(^|[^a-z])(rep|replicate|repeat|fold)$/i.test(name);
+  return isNamed && values.every((value) => Number.isInteger(value) || Number.isNaN(value));
 }

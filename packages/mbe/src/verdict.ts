@@ -11,9 +11,11 @@ export interface VerdictColumns {
   verdict: Verdict;
   /** `adjusted_p` after Benjamini and Hochberg's correction over the metrics of the group. */
   q: number | null;
+  /** The same over all the tests of the audit, those of every group. */
+  q_all: number | null;
   /**
-   * The correlation of the metric's and the target's ranks after both are regressed on the
-   * controls.
+   * The correlation of metric and target after both are regressed on the controls: of their values,
+   * or of their ranks where the values have heavy tails or many ties.
    */
   adjusted_r: number | null;
   /** The ends of a nominal 95% interval, which excludes 0 exactly when `adjusted_p` < 0.05. */
@@ -28,6 +30,8 @@ export interface VerdictColumns {
   n_independent: number;
   /** If `n_independent` is too small for a test, the smallest number that would do. */
   n_needed: number | null;
+  /** About how large `n_independent` would have to be for a `detectable_r` of 0.3. */
+  n_for_moderate_r: number | null;
   /** Why the figures are null, if they are. */
   reason: Exclude<Adjustment["kind"], "tested"> | null;
   /** The verdict in one sentence. */
@@ -35,13 +39,14 @@ export interface VerdictColumns {
 }
 
 export interface Evidence {
-  classic: ClassicRow;
+  classic: Pick<ClassicRow, "target" | "raw_p">;
   adjustment: Adjustment;
   independent: number;
 }
 
 const LEVEL = 0.05;
 const POWER = 0.8;
+const MODERATE_R = 0.3;
 const NEGLIGIBLE_R = 0.1;
 const NEGLIGIBLE_SHARE = 0.01;
 
@@ -84,6 +89,7 @@ export function verdictsOf(evidence: readonly Evidence[], unit: string): Verdict
     return {
       verdict,
       q,
+      q_all: q,
       adjusted_r: r,
       adjusted_ci_low: low,
       adjusted_ci_high: high,
@@ -91,6 +97,7 @@ export function verdictsOf(evidence: readonly Evidence[], unit: string): Verdict
       detectable_r: detectable,
       n_independent: independent,
       n_needed: null,
+      n_for_moderate_r: sizeForModerate(independent, correlations[0].residualDf, detectable),
       reason: null,
       summary,
     };
@@ -115,6 +122,7 @@ function untested(
     verdict:
       adjustment.kind === "metric-determined" ? "explained-by-controls" : "insufficient-data",
     q: null,
+    q_all: null,
     adjusted_r: null,
     adjusted_ci_low: null,
     adjusted_ci_high: null,
@@ -122,9 +130,37 @@ function untested(
     detectable_r: null,
     n_independent: independent,
     n_needed: needed,
+    n_for_moderate_r: null,
     reason: adjustment.kind,
     summary: summaries[adjustment.kind],
   };
+}
+
+/** The degrees of freedom must grow by the square of the ratio of the two correlations, as Fisher's z. */
+function sizeForModerate(size: number, residualDf: number, detectable: number): number {
+  const left = Math.min(size, residualDf);
+  const growth = (Math.atanh(Math.min(detectable, 0.999)) / Math.atanh(MODERATE_R)) ** 2;
+  return Number(Math.ceil(size - left + (left - 2) * growth + 2).toPrecision(2));
+}
+
+/** Sets `q_all`, and says so of a verdict that it does not bear out. */
+export function correctOverAll<Row extends VerdictColumns>(rows: readonly Row[]): Row[] {
+  const qs = benjaminiHochberg(rows.flatMap(({ adjusted_p }) => adjusted_p ?? [])).reverse();
+  return rows.map((row) => {
+    const q_all = row.adjusted_p === null ? null : (qs.pop() ?? null);
+    const doubt =
+      row.verdict === "supported" && !holdsOverAll({ ...row, q_all })
+        ? " But over all the groups' tests, that may be chance."
+        : "";
+    return { ...row, q_all, summary: row.summary + doubt };
+  });
+}
+
+export function holdsOverAll({
+  verdict,
+  q_all,
+}: Pick<VerdictColumns, "verdict" | "q_all">): boolean {
+  return verdict === "supported" && (q_all ?? 1) < LEVEL;
 }
 
 /** The smallest interval that holds tanh(atanh(r) ± 1.96·SE) of every scale. */

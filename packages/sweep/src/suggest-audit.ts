@@ -10,10 +10,33 @@ export interface SuggestedAudit {
   cluster: string[];
 }
 
+export interface GridShape {
+  /** The settings that vary, but for seeds, with the number of values of each. */
+  settings: { name: string; values: number }[];
+  /** Runs of each configuration. */
+  repeats: number;
+  /** The ledger's column by which to choose among them. The splits stay unseen, for testing the choice. */
+  target: "validation_accuracy" | "train_accuracy";
+}
+
+export function shapeOf({ grid }: Plan): GridShape {
+  const settings = [...grid.varied]
+    .filter(([name]) => name !== "seed" && name !== "split_seed")
+    .map(([name, { length }]) => ({ name, values: length }));
+  const isValidated = grid.valuesOf("validation_share").some((share) => share > 0);
+  return {
+    settings,
+    repeats: settings.reduce((left, { values }) => left / values, grid.size),
+    target: isValidated ? "validation_accuracy" : "train_accuracy",
+  };
+}
+
 /** Null where the ledger leaves nothing to compare. */
-export function suggestAudit({ grid, scoring }: Plan, survey: Survey): SuggestedAudit | null {
+export function suggestAudit(plan: Plan, survey: Survey): SuggestedAudit | null {
+  const { grid, scoring } = plan;
+  const shape = shapeOf(plan);
   const varied = [...grid.varied.keys()];
-  const settings = varied.filter((name) => name !== "seed" && name !== "split_seed");
+  const settings = shape.settings.map(({ name }) => name);
   const controls = settings.length > 0 ? settings : varied;
   // The ends of an interval are no metrics of their own.
   const metrics = [...survey.instruments]
@@ -26,11 +49,9 @@ export function suggestAudit({ grid, scoring }: Plan, survey: Survey): Suggested
 
   const splits = Object.keys(scoring.splits);
   const split = splits.find((name) => name === "boundary_trap") ?? splits[0];
-  const isValidated = grid.valuesOf("validation_share").some((share) => share > 0);
-  const accuracy = isValidated ? "validation_accuracy" : "train_accuracy";
   return {
     metrics: [...metrics, "random_control"],
-    target: split === undefined ? accuracy : `${split}_false_rescue_rate`,
+    target: split === undefined ? shape.target : `${split}_false_rescue_rate`,
     controls,
     cluster: controls.length < varied.length ? ["config_id"] : [],
   };

@@ -13,13 +13,15 @@ import { onThisMachine } from "./process/local.ts";
 import { createPool, type Pool } from "./process/pool.ts";
 import { dataKey } from "./process/workbench.ts";
 import type { QueueClient } from "./queue/dispatch.ts";
-import { type SuggestedAudit, suggestAudit } from "./suggest-audit.ts";
+import { type GridShape, type SuggestedAudit, shapeOf, suggestAudit } from "./suggest-audit.ts";
 
 export interface SweepOptions extends ProcessOptions {
   /** The sweep's folder. A sweep that it already holds is resumed. */
   out: string;
   /** A `redis://` or `rediss://` address. Workers there train, and this machine does not. */
   queue?: string;
+  /** Told the grid's shape once its inputs are checked, if any run is still to be trained. */
+  onStart?(shape: GridShape): void;
   /** Runs that an earlier call finished count as done. */
   onProgress?(done: number, total: number): void;
 }
@@ -38,6 +40,7 @@ export interface SweepResult extends Environment {
   paired_mismatches: number;
   /** Null where the ledger leaves nothing to compare. */
   audit: SuggestedAudit | null;
+  shape: GridShape;
   warnings: Warning[];
 }
 
@@ -72,6 +75,7 @@ export async function sweep(gridFile: string, options: SweepOptions): Promise<Sw
       }
 
       let done = folder.reused;
+      if (done < plan.grid.size) options.onStart?.(shapeOf(plan));
       options.onProgress?.(done, plan.grid.size);
       await execute(pendingJobs(plan, folder), async ({ run_id }, outcome) => {
         await folder.save(run_id, outcome);
@@ -90,6 +94,7 @@ export async function sweep(gridFile: string, options: SweepOptions): Promise<Sw
         failures: survey.failures,
         paired_mismatches: survey.mismatches,
         audit: suggestAudit(plan, survey),
+        shape: shapeOf(plan),
         warnings: [...warnings, ...crashWarning(survey), ...missingColumnsWarning(survey)],
       };
     });

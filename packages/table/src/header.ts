@@ -17,6 +17,7 @@ export function nameKey(name: string): string {
 export class Header {
   readonly names: readonly string[];
   private readonly file: string;
+  private readonly titles: readonly string[];
   private readonly doubts: readonly Warning[];
   private readonly bySpelling = new Map<string, number[]>();
   private readonly byKey = new Map<string, number[]>();
@@ -30,10 +31,22 @@ export class Header {
       append(this.byKey, nameKey(title), position);
     });
     this.names = [...this.bySpelling.keys()];
+    for (const [title, positions] of [...this.bySpelling]) {
+      for (const [at, position] of positions.length > 1 ? positions.entries() : []) {
+        const numbered = `${title}#${at + 1}`;
+        if (!this.bySpelling.has(numbered)) this.bySpelling.set(numbered, [position]);
+      }
+    }
+    this.titles = titles;
   }
 
   positionsOf(name: string): readonly number[] {
     return this.bySpelling.get(name) ?? this.byKey.get(nameKey(name)) ?? [];
+  }
+
+  /** The file's spelling of a name. The second of two columns named `x` is `x#2`. */
+  spellingOf(name: string): string | undefined {
+    return this.bySpelling.has(name) ? name : this.titles[this.positionsOf(name)[0]];
   }
 
   /** Throws unless exactly one column has the name. */
@@ -46,8 +59,12 @@ export class Header {
       const explained = [message, ...this.doubts.map((doubt) => doubt.message)].join(" ");
       throw new InputError("missing-column", explained, { cause: this.doubts[0] });
     }
+    const numbered = `${this.titles[positions[0]]}#`;
+    const wayOut = this.bySpelling.has(`${numbered}2`)
+      ? `Choose one as ${quoted(`${numbered}1`)} or ${quoted(`${numbered}2`)}.`
+      : `Choose one by its exact spelling: ${listSome(positions.map((at) => quoted(this.titles[at])))}.`;
     const places = listSome(positions.map((position) => String(position + 1)));
-    const message = `${this.file} has "${name}" more than once, as columns ${places}. Keep one.`;
+    const message = `${this.file} has "${name}" more than once, as columns ${places}. ${wayOut}`;
     throw new InputError("repeated-column", message);
   }
 }

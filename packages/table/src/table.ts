@@ -51,7 +51,7 @@ export interface Columns {
 export function createTable(name: string, format: Format): Table {
   refuseTooMany(name, format.titles.length, "columns");
   const header = new Header(name, format.titles, format.warnings);
-  const titleOf = (column: string): string => format.titles[header.positionOf(column)];
+  const titleOf = (column: string): string => header.spellingOf(column) ?? column;
 
   async function read(selection: Selection): Promise<Columns> {
     const { text, number, category, inferred } = selection;
@@ -105,7 +105,7 @@ export function createTable(name: string, format: Format): Table {
     };
   }
 
-  const find = (column: string): string | undefined => format.titles[header.positionsOf(column)[0]];
+  const find = (column: string): string | undefined => header.spellingOf(column);
   const decimalOf = (text: string): string | undefined => plainDecimal(text, format.style);
   return { name, header: header.names, find, decimalOf, read };
 }

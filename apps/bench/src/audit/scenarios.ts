@@ -148,6 +148,30 @@ export const FURTHER: Scenario[] = [
   { name: "sin 3ab", draw: of(normal, (a, b) => Math.sin(3 * a * b)) },
 ];
 
+const lognormal = (random: Random): number => Math.exp(random.normal());
+const exponential = (random: Random): number => -Math.log(1 - random.uniform());
+
+/** One who knew f would find the signal in each of these 91% of the time. */
+export const HARD_FOR_POWER: Scenario[] = [
+  {
+    name: "a step: 2 if a > 0.3, with an idle b",
+    draw: of(normal, (a) => 2 * Number(a > 0.3), { count: 2 }),
+  },
+  {
+    name: "a cliff: 5 if a > 0, with idle b and c",
+    draw: of(normal, (a) => 5 * Number(a > 0), { count: 3 }),
+  },
+  { name: "a, log-normal, with an idle b", draw: of(lognormal, (a) => a, { count: 2 }) },
+  {
+    name: "a + b, exponential, with an idle c",
+    draw: of(exponential, (a, b) => a + b, { count: 3 }),
+  },
+  {
+    name: "log a + b, log-normal, with an idle c",
+    draw: of(lognormal, (a, b) => Math.log(a) + b, { count: 3 }),
+  },
+];
+
 /** Kinds that played no part in tuning, some of them meant to be too hard. */
 export const UNSEEN: Scenario[] = [
   { name: "abs(a − b)", draw: of(normal, (a, b) => Math.abs(a - b)) },

@@ -16,16 +16,16 @@ import {
 } from "@evaltrap/terminal";
 import { auditCsv, auditText } from "../text/audit.ts";
 
-type Format = (result: AuditResult) => string | Promise<string>;
+type Format = (result: AuditResult, view: { classic?: boolean }) => string | Promise<string>;
 
 // Pictures need a plotting library, which the other formats should not have to load.
 const pictures = () => import("../pictures.ts");
 
 const FORMATS: Record<string, Format | undefined> = {
-  ".md": (result) => toMarkdown(auditDocument(result)),
+  ".md": (result, view) => toMarkdown(auditDocument(result, view)),
   ".csv": auditCsv,
   ".json": ({ warnings, ...result }) => jsonEnvelope(result, warnings),
-  ".html": async (result) => (await pictures()).auditPage(result),
+  ".html": async (result, view) => (await pictures()).auditPage(result, view),
   ".svg": async ({ results }) => (await pictures()).forestPlot(results),
 };
 
@@ -44,10 +44,16 @@ export const command: AnyCommand = defineCommand(
   .requiredOption("--controls <columns>", "the ordinary explanations; * as above", listOption)
   .option("--groupby <columns>", "also audit each group by itself", listOption)
   .option("--no-pooled", "audit only the groups")
-  .option("--cluster <columns>", "what names a configuration; its runs are averaged", listOption)
+  .option(
+    "--cluster <columns>",
+    "rows that share these are not independent, as a configuration's runs",
+    listOption,
+  )
   .option("--categorical <columns>", "controls to read as categories, not numbers", listOption)
   .option("--keep-unfinished", "keep failed, crashed, running and pruned runs")
-  .option("--measures", "add Kendall's τ-b, granulated Kendall, conditional MI and error drop")
+  .option("--measures", "add Kendall's τ, conditional MI, error drop, sign error and transfer")
+  .option("--ladder", "add the verdict as the controls join one at a time")
+  .option("--classic", "show mbe-eval's result too")
   .option(
     "--bootstrap <n>",
     "resamples for the classic intervals; 0 skips them (default: 2000)",
@@ -83,10 +89,12 @@ export const command: AnyCommand = defineCommand(
     const progress = startProgress("Auditing");
     const onProgress = (share: number): void => progress.update(Math.floor(100 * share), 100);
     const audited = await audit(ledger, { ...flags, onProgress }).finally(progress.finish);
-    for (const { file, format } of files) await writeWhole(file, await format(audited));
+    // Someone who uses mbe-eval's flags has come for its table.
+    const view = { classic: flags.classic ?? (flags.csv ?? flags.output) !== undefined };
+    for (const { file, format } of files) await writeWhole(file, await format(audited, view));
     const { warnings, ...result } = audited;
     const written = files.map(({ file }) => file);
-    emit(flags, { result, warnings, text: () => auditText(audited, written) });
+    emit(flags, { result, warnings, text: () => auditText(audited, written, view) });
   });
 
 function formatOf(file: string): Format {

@@ -2,11 +2,12 @@ import { sweep } from "@evaltrap/sweep";
 import { type AnyCommand, defineCommand, emit, startProgress } from "@evaltrap/terminal";
 import { interruptible, notify } from "../long-work.ts";
 import { backendOption, jobsOption } from "../options.ts";
-import { auditCommand, sweepText } from "../text/sweep.ts";
+import { decideOnSweep } from "../sweep-decision.ts";
+import { auditCommand, reachText, sweepText } from "../text/sweep.ts";
 
 export const command: AnyCommand = defineCommand(
   "sweep",
-  "Train every run of a grid of settings, and write a ledger to audit.",
+  "Train every run of a grid of settings, name the best, and write a ledger to audit.",
   [
     "evaltrap sweep grid.json --out sweep",
     "evaltrap sweep grid.json --out sweep --queue redis://localhost:6379",
@@ -23,16 +24,18 @@ export const command: AnyCommand = defineCommand(
       const { warnings, ...result } = await sweep(grid, {
         ...flags,
         signal,
+        onStart: (shape) => notify(reachText(shape)),
         onProgress: progress.update,
         onNotice(message) {
           progress.finish();
           notify(message);
         },
       }).finally(progress.finish);
+      const decided = await decideOnSweep(result, warnings);
       emit(flags, {
-        result: { out: flags.out, ...result, audit_command: auditCommand(result) },
+        result: { out: flags.out, ...result, ...decided, audit_command: auditCommand(result) },
         warnings,
-        text: () => sweepText(result),
+        text: () => sweepText(result, decided),
         gateFailed: result.paired_mismatches > 0,
       });
     }),

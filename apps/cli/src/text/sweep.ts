@@ -1,11 +1,33 @@
-import { commandLine, counted } from "@evaltrap/outcomes";
-import { lines } from "@evaltrap/report";
+import { decisionSummary } from "@evaltrap/documents";
+import { reachOf } from "@evaltrap/mbe";
+import { commandLine, counted, formatNumber } from "@evaltrap/outcomes";
+import { type Blocks, lines, preformatted } from "@evaltrap/report";
 import type { SweepResult } from "@evaltrap/sweep";
 import { terminalText } from "@evaltrap/terminal";
+import type { SweepDecision } from "../sweep-decision.ts";
 
 type Result = Omit<SweepResult, "warnings">;
 
-export function sweepText(result: Result): string {
+/** What a grid of this size will be able to show. */
+export function reachText({ settings, repeats }: SweepResult["shape"]): string {
+  const levels = settings.map(({ values }) => values);
+  const { separable_gap: gap, detectable_r: r } = reachOf(levels, repeats);
+  const size = `${counted(
+    levels.reduce((product, count) => product * count, 1),
+    "configuration",
+  )} with ${counted(repeats, "run")} each`;
+  const choice =
+    gap === null
+      ? "cannot tell a better configuration from a lucky one"
+      : `can rule out one that trails the best by ${formatNumber(gap, 1)} times the spread between seeds`;
+  const audit =
+    r === null
+      ? "They are too few for an audit"
+      : `An audit can show only correlations above about ${formatNumber(r, 1)}`;
+  return `${size} ${choice}. ${audit}.`;
+}
+
+export function sweepText(result: Result, { decision, report }: SweepDecision): string {
   const { runs, reused, statuses, failures, paired_mismatches, ledger } = result;
   const counts = Object.entries(statuses)
     .filter(([, count]) => count > 0)
@@ -16,17 +38,21 @@ export function sweepText(result: Result): string {
     ...failures.map(({ run_id, reason }) => `  ${run_id}: ${reason?.replace(/\s*\n\s*/g, " ")}`),
     paired_mismatches > 0 &&
       `Runs that their paired plain run does not match: ${paired_mismatches}.`,
-    `Ledger: ${ledger}`,
   ];
-  return terminalText([lines(outcome), lines(nextStep(result))]);
+  return terminalText([
+    lines(outcome),
+    decision && decisionSummary({ ...decision, warnings: [] }),
+    lines([`Ledger: ${ledger}`, report && `Report: ${report}`]),
+    nextStep(result),
+  ]);
 }
 
-function nextStep(result: Result): string[] {
-  if (result.statuses.pending > 0) return ["Stopped. The same command goes on from here."];
+function nextStep(result: Result): Blocks {
+  if (result.statuses.pending > 0) return lines(["Stopped. The same command goes on from here."]);
   const command = auditCommand(result);
   if (command === null)
-    return ["There is too little here to audit. Add settings and seeds to the grid."];
-  return ["Do the instruments know more than the settings? Ask:", `  ${command}`];
+    return lines(["There is too little here to audit. Add settings and seeds to the grid."]);
+  return [lines(["Do the instruments know more than the settings? Ask:"]), preformatted(command)];
 }
 
 /** As a shell takes it. */

@@ -31,7 +31,7 @@ export function predictionText(result: {
     lines([`Predictions: ${result.out}`]),
     result.score_command !== null && [
       lines(["The table has the label. To score the model:"]),
-      preformatted(`  ${result.score_command}`),
+      preformatted(result.score_command),
     ],
   ]);
 }

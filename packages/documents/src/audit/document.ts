@@ -1,36 +1,79 @@
 import type { AuditResult, AuditRow } from "@evaltrap/mbe";
-import { type Blocks, figure, heading, list, paragraph, soft, strong } from "@evaltrap/report";
+import {
+  type Blocks,
+  details,
+  figure,
+  heading,
+  list,
+  paragraph,
+  soft,
+  strong,
+} from "@evaltrap/report";
 import { warningNotes } from "../findings.ts";
 import {
   AUDIT_KEY,
   auditGroups,
   auditSetting,
   auditTitle,
+  CLASSIC_KEY,
+  describeLosses,
   detailTables,
-  findingOf,
   verdictTable,
 } from "./parts.ts";
 
 type ForestPlot = (rows: readonly AuditRow[]) => string;
 
-export function auditDocument(result: AuditResult, forestPlot?: ForestPlot): Blocks {
-  return [heading(1, auditTitle(result)), auditBody(result, forestPlot)];
+export interface AuditView {
+  forestPlot?: ForestPlot;
+  /** Show the classic result, which is otherwise folded away. */
+  classic?: boolean;
 }
 
-export function auditBody(result: AuditResult, forestPlot?: ForestPlot): Blocks {
+export function auditDocument(result: AuditResult, view: AuditView = {}): Blocks {
+  return [heading(1, auditTitle(result)), auditBody(result, view)];
+}
+
+export function auditBody(result: AuditResult, { forestPlot, classic }: AuditView = {}): Blocks {
+  const isGrouped = auditGroups(result).length > 1;
   return [
+    paragraph(strong(result.conclusion)),
     paragraph(auditSetting(result)),
     warningNotes(result.warnings),
-    auditGroups(result).map(({ name, rows }) => [
-      heading(2, `Verdict: ${name}`),
-      verdictTable(result, rows),
-      list(rows.map((row) => [strong(row.metric), ": ", findingOf(row)])),
-      figure(forestPlot?.(rows)),
-      detailTables(result, rows).map(({ title, table }) => [
-        heading(3, `${title}: ${name}`),
+    auditGroups(result).map(({ name, rows }) => {
+      const [classicResult, ...further] = detailTables(result, rows).map(({ title, table }) => ({
+        title: isGrouped ? `${title}: ${name}` : title,
         table,
-      ]),
-    ]),
+      }));
+      return [
+        isGrouped && heading(2, `Verdict: ${name}`),
+        verdictTable(result, rows),
+        list(remarksOn(rows).map(([subject, remark]) => [strong(subject), ": ", remark])),
+        figure(forestPlot?.(rows)),
+        classic
+          ? [heading(3, classicResult.title), classicResult.table, paragraph(CLASSIC_KEY)]
+          : details(classicResult.title, [classicResult.table, paragraph(CLASSIC_KEY)]),
+        further.map(({ title, table }) => [heading(3, title), table]),
+      ];
+    }),
     paragraph(soft(AUDIT_KEY)),
   ];
+}
+
+/** What the table does not say. Metrics with the same remark share a line. */
+function remarksOn(rows: readonly AuditRow[]): [subject: string, remark: string][] {
+  const metricsOf = new Map<string, string[]>();
+  for (const { metric, verdict, reason, summary, lost_to_verdict: lost } of rows) {
+    const remarks = [
+      verdict === "supported" || reason ? summary : [],
+      lost.length > 0 ? `Runs left out: ${describeLosses(lost)}.` : [],
+    ];
+    for (const remark of remarks.flat())
+      metricsOf.set(remark, [...(metricsOf.get(remark) ?? []), metric]);
+  }
+  const isAll = (metrics: string[]): boolean =>
+    metrics.length > 1 && metrics.length === rows.length;
+  return [...metricsOf].map(([remark, metrics]) => [
+    isAll(metrics) ? "Every metric" : metrics.join(", "),
+    remark,
+  ]);
 }

@@ -5,11 +5,12 @@ import { badge, type Inline, type Table, table } from "@evaltrap/report";
 type Column = [title: string, cell: (row: AuditRow) => Inline];
 
 export const AUDIT_KEY: string =
-  "adjusted: the rank correlation left after linear and non-linear effects of the controls. " +
-  "q: its p-value, corrected for the number of metrics; supported means q < 0.05. " +
-  "detectable: the smallest adjusted correlation that these runs would nominally show 4 times in 5. " +
-  "The classic result removes only linear effects and can endorse a useless metric. " +
-  "Prefer the verdict, though an omitted control or a very intricate effect can fool it too.";
+  "adjusted: the correlation that is left after the controls. q: its p-value, corrected for the " +
+  "number of metrics; below 0.05 is supported. detectable: a link weaker than this may be missed. " +
+  "A control that was left out, or an effect too intricate for these runs, can fool the verdict.";
+
+export const CLASSIC_KEY =
+  "This is mbe-eval's result. It removes only linear effects, so a useless metric can survive it.";
 
 const twoPlaces = (value: number | null | undefined): string =>
   formatNumber(value, 2).replace("-0.00", "0.00");
@@ -27,7 +28,7 @@ export function auditTitle({ target }: AuditResult): string {
 }
 
 export function auditSetting({ controls, cluster, ledger_rows }: AuditResult): string {
-  const clustering = cluster ? ` Runs are averaged by ${cluster}.` : "";
+  const clustering = cluster ? ` Runs are clustered by ${cluster}.` : "";
   return `Controls: ${controls.join(", ") || "none"}. Rows in the ledger: ${ledger_rows}.${clustering}`;
 }
 
@@ -36,14 +37,17 @@ export function auditGroups({ results }: AuditResult): { name: string; rows: Aud
   return names.map((name) => ({ name, rows: results.filter(({ group }) => group === name) }));
 }
 
-export function verdictTable({ cluster }: AuditResult, rows: readonly AuditRow[]): Table {
+export function verdictTable({ cluster, results }: AuditResult, rows: readonly AuditRow[]): Table {
+  const overAll: Column[] =
+    results.length > rows.length ? [["q, all groups", (row) => probability(row.q_all)]] : [];
   return tableOf(rows, [
     ["verdict", ({ verdict }) => (verdict === "supported" ? badge(true, verdict) : verdict)],
     ["adjusted", (row) => twoPlaces(row.adjusted_r)],
     interval("adjusted"),
     ["q", (row) => probability(row.q)],
+    ...overAll,
     ["detectable", (row) => twoPlaces(row.detectable_r)],
-    [cluster ? "configurations" : "rows", (row) => row.n_independent],
+    [cluster ? "clusters" : "runs", (row) => row.n_independent],
   ]);
 }
 
@@ -61,14 +65,45 @@ export function detailTables(
     ["class", (row) => row.classification],
   ]);
   const tables = [{ title: "Classic result", table: classic }];
+  const rungs = (rows[0].ladder ?? []).map(
+    ({ control }, at): Column => [
+      control === null ? "no control" : `+ ${control}`,
+      ({ ladder = [] }) =>
+        `${twoPlaces(ladder[at].adjusted_r)}${ladder[at].verdict === "supported" ? " *" : ""}`,
+    ],
+  );
+  if (rungs.length > 0)
+    tables.push({
+      title: "As the controls are added (* is supported)",
+      table: tableOf(rows, rungs),
+    });
   if (!("kendall_tau" in rows[0])) return tables;
+  const transfer: Column[] =
+    "transfer_error_drop" in rows[0]
+      ? [["transfer", (row) => formatNumber(row.transfer_error_drop)]]
+      : [];
   const measures = tableOf(rows, [
     ["Kendall τ-b", (row) => formatNumber(row.kendall_tau)],
     ["granulated", (row) => formatNumber(row.granulated_kendall)],
     ["conditional MI", (row) => formatNumber(row.conditional_mi)],
     ["error drop", (row) => formatNumber(row.cv_error_drop)],
+    ...transfer,
   ]);
-  return [...tables, { title: "Further measures", table: measures }];
+  const signErrors = (title: string, pick: (row: AuditRow) => AuditRow["sign_error"]): Column => [
+    title,
+    (row) => [pick(row)?.mean, pick(row)?.p90, pick(row)?.max].map(twoPlaces).join(", "),
+  ];
+  const signs = tableOf(rows, [
+    signErrors("all", (row) => row.sign_error),
+    ...Object.keys(rows[0].sign_error_by_control ?? {}).map((name) =>
+      signErrors(name, (row) => row.sign_error_by_control?.[name]),
+    ),
+  ]);
+  return [
+    ...tables,
+    { title: "Further measures", table: measures },
+    { title: "Sign error (mean, 90th percentile, worst)", table: signs },
+  ];
 }
 
 /** Such as `2 crashed, 1 with missing acc`. */

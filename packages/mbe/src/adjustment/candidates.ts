@@ -11,22 +11,30 @@ export interface Candidates {
   /** Each candidate's dot product with a column whose group means are 0. */
   dots(column: Float64Array): Float64Array;
   column(index: number): Float64Array;
+  /** Whether it may well be a control's whole effect, so that selecting it suggests no further ones. */
+  isSimple(index: number): boolean;
   /** For a step, the rows on either side of it. */
   sides?(index: number): Int32Array[];
 }
 
+export interface CandidateTerm {
+  column(): Float64Array;
+  isSimple?: boolean;
+}
+
 /** The given terms as candidates. They come simplest first, and later ones need more evidence. */
 export function termCandidates(
-  columns: readonly (() => Float64Array)[],
+  terms: readonly CandidateTerm[],
   design: Design,
   baseThreshold: number,
 ): Candidates {
-  const centred = columns.map((column) => design.centre(column()));
+  const centred = terms.map(({ column }) => design.centre(column()));
   return {
     squares: Float64Array.from(centred, (column) => dot(column, column)),
     thresholds: Float64Array.from(centred, (_, index) => termThreshold(baseThreshold, index)),
     dots: (column) => dotEach(centred, column),
     column: (index) => centred[index],
+    isSimple: (index) => terms[index].isSimple ?? false,
   };
 }
 
@@ -49,6 +57,7 @@ export function stepCandidates(
   { values, rows }: Axis,
   design: Design,
   threshold: number,
+  isSimple: boolean,
 ): Candidates {
   const squares = new Float64Array(rows.length);
   const below = new Float64Array(design.groups.count);
@@ -75,6 +84,7 @@ export function stepCandidates(
       for (let at = 0; at <= index; at++) column[rows[at]] = 1;
       return column;
     },
+    isSimple: () => isSimple,
     sides: (index) => [rows.subarray(0, index + 1), rows.subarray(index + 1)],
   };
 }

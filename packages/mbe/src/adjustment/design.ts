@@ -56,6 +56,26 @@ export class Design {
     return dot(centred, centred) > 1e-12 * dot(column, column) && extendBasis(this.basis, centred);
   }
 
+  /** For each cell, the leverage of its mean: the share of its indicator that the design spans. */
+  cellLeverages({ codes, count }: Levels): Float64Array {
+    const [spanned, sizes, totals] = [0, 0, 0].map(() => new Float64Array(count));
+    const shared = new Map<number, number>();
+    for (let row = 0; row < codes.length; row++) {
+      const [cell, group] = [codes[row], this.groups.codes[row]];
+      const earlier = shared.get(group * count + cell) ?? 0;
+      shared.set(group * count + cell, earlier + 1);
+      // k rows of a group of m add k²/m.
+      spanned[cell] += (2 * earlier + 1) / this.groupSizes[group];
+      sizes[cell]++;
+    }
+    for (const direction of this.basis) {
+      totals.fill(0);
+      for (let row = 0; row < codes.length; row++) totals[codes[row]] += direction[row];
+      for (let cell = 0; cell < count; cell++) spanned[cell] += totals[cell] ** 2;
+    }
+    return spanned.map((square, cell) => square / sizes[cell]);
+  }
+
   /** The diagonal of the hat matrix. */
   leverages(): Float64Array {
     const leverages = Float64Array.from(this.groups.codes, (group) => 1 / this.groupSizes[group]);

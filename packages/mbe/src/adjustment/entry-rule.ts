@@ -6,7 +6,7 @@ import { dot } from "@evaltrap/numerics";
 
 /** The entry threshold of each kind of candidate, before the allowance for multiple comparisons. */
 export const BASE_THRESHOLD = { term: 10, linkTerm: 12, step: 4.5, derivedStep: 6 };
-const MAX_REDUCTION = 6;
+const MAX_REDUCTION = 12;
 
 /** The target or the metric, on one scale. */
 export interface Response {
@@ -69,27 +69,13 @@ export function excessOf(statistic: number, threshold: number, responseCount: nu
 }
 
 /**
- * The amount by which every threshold is lowered: min(6, 5·ln(1 + E/5) + 3·ln(max(1, S/4))).
- * E is the total excess of the terms selected so far, which measures the initial model's lack of
- * fit. S is the smaller of the responses' ratios of total variance to residual variance.
- *
- * When either is large, there tend to be many more effects that are each too small to pass the
- * full threshold. Left in both residuals, together they would pass for a link.
+ * The amount by which every threshold is lowered: min(12, 5·ln(1 + E/5)). E is the total excess of
+ * the terms selected so far, which measures the initial model's lack of fit. When it is large, there
+ * tend to be many more effects that are each too small to pass the full threshold. Left in both
+ * residuals, together they would pass for a link.
  */
-export function thresholdReduction(
-  responses: readonly Response[],
-  residualDf: number,
-  totalExcess: number,
-): number {
-  const varianceRatio = Math.min(
-    ...responses.map((response) => {
-      const { scores } = response;
-      return (dot(scores, scores) / scores.length) * precisionOf(response, residualDf);
-    }),
-  );
-  const reduction =
-    5 * Math.log(1 + totalExcess / 5) + 3 * Math.log(Math.max(1, varianceRatio / 4));
-  return Math.min(MAX_REDUCTION, reduction);
+export function thresholdReduction(totalExcess: number): number {
+  return Math.min(MAX_REDUCTION, 5 * Math.log(1 + totalExcess / 5));
 }
 
 /** 1/σ², where σ² is the residual variance. The small constant keeps a perfect fit finite. */

@@ -1,7 +1,7 @@
 import { cellsOf, isConstant, isSeed, type Levels, levelsOf, type Variable } from "../variables.ts";
 import { Design } from "./design.ts";
 import { ForwardSelection } from "./selection.ts";
-import { requiredColumns, termsOf } from "./terms.ts";
+import { requiredColumns, type Term, termsOf } from "./terms.ts";
 
 /** The residual degrees of freedom that the required terms, cell means and selection must leave. */
 export const MIN_RESIDUAL_DF = 10;
@@ -14,10 +14,10 @@ const INTERACTION_COUNT = 300;
 interface InitialModel {
   /** The design and its candidate terms, with no response yet. */
   selection: ForwardSelection;
-  /** A cell holds the rows that agree in every control except seeds. */
-  cells: Levels;
-  /** Whether every cell has its own mean, which leaves nothing to select. */
-  hasCellMeans: boolean;
+  /** A cell holds the rows that agree in every control except seeds. Absent if each has its own mean. */
+  cells?: Levels;
+  /** Whether rows are compared only where all controls agree, which leaves nothing to select. */
+  isSaturated: boolean;
 }
 
 /** Drops constant controls, and sorts the rest by name so that their order changes nothing. */
@@ -35,42 +35,47 @@ function seedAsCategory(control: Variable): Variable {
   return repeats ? { ...control, labels: [] } : control;
 }
 
-export function initialModel(controls: readonly Variable[], size: number): InitialModel {
-  const settings = controls.filter((control) => !isSeed(control));
-  const cells = cellsOf(settings, size);
-  const design = cellMeansDesign(cells, controls.filter(isSeed));
-  const selection = design
-    ? ForwardSelection.from(design, [], [])
-    : polynomialModel(controls, size);
-  return { selection, cells, hasCellMeans: design !== undefined };
-}
-
 /**
- * One mean per cell, plus main effects of the seeds. This fits any effect of the other controls
- * exactly. It is undefined if the cells average fewer than two rows, or leave too few for the test.
+ * Where rows repeat, each cell gets its own mean, which fits any effect exactly. Where they repeat
+ * but for the seeds, the seeds' effects are added, and their interactions are candidates.
  */
-function cellMeansDesign(cells: Levels, seeds: readonly Variable[]): Design | undefined {
-  const design = new Design(cells);
-  if (cells.count > design.size / 2) return undefined;
-  for (const { role, column } of termsOf(seeds, 0)) if (role !== "optional") design.add(column());
-  return design.residualDf >= MIN_RESIDUAL_DF ? design : undefined;
-}
-
-/** Fits the required terms and the standard terms that fit the budget. The rest are candidates. */
-function polynomialModel(controls: readonly Variable[], size: number): ForwardSelection {
+export function initialModel(controls: readonly Variable[], size: number): InitialModel {
+  const hasRepeats = ({ count }: Levels): boolean =>
+    count <= Math.min(size / 2, size - MIN_RESIDUAL_DF);
+  const exact = cellsOf(controls, size);
+  if (hasRepeats(exact))
+    return { selection: ForwardSelection.from(new Design(exact), [], []), isSaturated: true };
+  const cells = cellsOf(
+    controls.filter((control) => !isSeed(control)),
+    size,
+  );
+  const withMeans = hasRepeats(cells) ? polynomialModel(controls, cells, "required") : undefined;
+  if (withMeans && withMeans.design.residualDf >= MIN_RESIDUAL_DF)
+    return { selection: withMeans, isSaturated: false };
   // The categorical control with the most levels is fitted by group means, which need no columns.
   const categorical = controls
     .filter(({ labels }) => labels)
     .sort((left, right) => requiredColumns(right) - requiredColumns(left));
-  const design = new Design(cellsOf(categorical.slice(0, 1), size));
+  const selection = polynomialModel(controls, cellsOf(categorical.slice(0, 1), size), "standard");
+  return { selection, cells, isSaturated: false };
+}
+
+/** Fits group means and the terms up to the role `fitted`, the standard ones within a budget. The rest are candidates. */
+function polynomialModel(
+  controls: readonly Variable[],
+  groups: Levels,
+  fitted: "required" | "standard",
+): ForwardSelection {
+  const design = new Design(groups);
   const budget =
     design.rank + Math.min(MAX_STANDARD_COLUMNS, MAX_STANDARD_SHARE * design.residualDf);
   const terms = termsOf(controls, INTERACTION_COUNT);
   for (const { role, column } of terms) if (role === "required") design.add(column());
-  const candidates: (() => Float64Array)[] = [];
-  for (const { role, column } of terms) {
-    if (role === "standard" && design.rank < budget) design.add(column());
-    else if (role !== "required") candidates.push(column);
+  const candidates: Term[] = [];
+  for (const term of terms) {
+    if (term.role === "standard" && fitted === "standard" && design.rank < budget)
+      design.add(term.column());
+    else if (term.role !== "required") candidates.push(term);
   }
   const numeric = controls.filter(({ labels }) => !labels).map(({ values }) => values);
   return ForwardSelection.from(design, candidates, numeric);

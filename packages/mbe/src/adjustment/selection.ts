@@ -1,8 +1,11 @@
 import { dot, projectOut } from "@evaltrap/numerics";
+import type { Levels } from "../variables.ts";
+import { bestBlock } from "./blocks.ts";
 import {
   type Axis,
   axisOf,
   type Candidates,
+  type CandidateTerm,
   stepCandidates,
   termCandidates,
 } from "./candidates.ts";
@@ -48,7 +51,7 @@ export class ForwardSelection {
   private readonly axes: readonly Axis[];
   private pools: Pool[] = [];
   private stepCount = 0;
-  /** The total by which the selected terms exceeded their entry thresholds. */
+  /** The total by which the selected terms, but for simple ones, exceeded their entry thresholds. */
   private totalExcess = 0;
 
   private constructor(design: Design, axes: readonly Axis[]) {
@@ -59,12 +62,12 @@ export class ForwardSelection {
   /** Starts with no response. The candidates are `terms` and the steps in each numeric control. */
   static from(
     design: Design,
-    terms: readonly (() => Float64Array)[],
+    terms: readonly CandidateTerm[],
     numericControls: readonly Float64Array[],
   ): ForwardSelection {
     const selection = new ForwardSelection(design, numericControls.map(axisOf));
     selection.addCandidates(termCandidates(terms, design, BASE_THRESHOLD.term));
-    for (const axis of selection.axes) selection.addStepCandidates(axis, BASE_THRESHOLD.step);
+    for (const axis of selection.axes) selection.addStepCandidates(axis, "step");
     return selection;
   }
 
@@ -94,12 +97,30 @@ export class ForwardSelection {
       const { candidates } = pool;
       this.addToDesign(candidates.column(index));
       pool.residualSquares[index] = 0;
-      this.totalExcess += excessOf(statistic, candidates.thresholds[index], this.responses.length);
+      if (!candidates.isSimple(index))
+        this.totalExcess += excessOf(
+          statistic,
+          candidates.thresholds[index],
+          this.responses.length,
+        );
       if (candidates.sides && this.stepCount++ < MAX_SPLITS) {
         this.addNestedStepCandidates(candidates.sides(index));
       }
     }
     return this;
+  }
+
+  /** Adds blocks of cell indicators for as long as one passes its test. It needs both responses. */
+  selectBlocks(blocks: readonly Levels[], rankLimit: number): this {
+    const block = bestBlock(blocks, this.design, this.responses, rankLimit);
+    if (!block) return this;
+    for (let cell = 1; cell < block.count && this.design.rank < rankLimit; cell++) {
+      this.addToDesign(Float64Array.from(block.codes, (code) => Number(code === cell)));
+    }
+    return this.selectBlocks(
+      blocks.filter((other) => other !== block),
+      rankLimit,
+    );
   }
 
   /**
@@ -110,7 +131,8 @@ export class ForwardSelection {
    */
   selectLinkTerms(rankLimit: number): this {
     const fittedValues = this.responses.map(({ scores, residual }) =>
-      scores.map((score, row) => score - residual[row]),
+      // Rounding restores the ties between rows with equal controls, so that their order changes nothing.
+      scores.map((score, row) => Math.fround(score - residual[row] + 64)),
     );
     const controls = this.axes.map(({ values }) => uniformScores(values));
     for (const fitted of fittedValues) {
@@ -120,11 +142,11 @@ export class ForwardSelection {
         if (this.design.rank < rankLimit) this.addToDesign(power);
       }
       const terms = [
-        ...powers.slice(LINK_DEGREE.required).map((power) => () => power),
-        ...controls.map((control) => () => times(powers[0], control)),
+        ...powers.slice(LINK_DEGREE.required).map((power) => ({ column: () => power })),
+        ...controls.map((control) => ({ column: () => times(powers[0], control) })),
       ];
       this.addCandidates(termCandidates(terms, this.design, BASE_THRESHOLD.linkTerm));
-      this.addStepCandidates(axisOf(fitted), BASE_THRESHOLD.derivedStep);
+      this.addStepCandidates(axisOf(fitted), "derivedStep");
     }
     return this.select(rankLimit);
   }
@@ -138,9 +160,16 @@ export class ForwardSelection {
     this.pools.push({ candidates, residualSquares, dots });
   }
 
-  private addStepCandidates(axis: Axis, baseThreshold: number): void {
+  private addStepCandidates(axis: Axis, kind: "step" | "derivedStep"): void {
     const count = this.design.size * Math.max(1, this.axes.length);
-    this.addCandidates(stepCandidates(axis, this.design, stepThreshold(baseThreshold, count)));
+    this.addCandidates(
+      stepCandidates(
+        axis,
+        this.design,
+        stepThreshold(BASE_THRESHOLD[kind], count),
+        kind === "step",
+      ),
+    );
   }
 
   /** As in a regression tree, the rows on each side of a selected step may be split again. */
@@ -150,7 +179,7 @@ export class ForwardSelection {
       for (const row of side) isInside[row] = 1;
       for (const { values, rows } of this.axes) {
         const axis = { values, rows: rows.filter((row) => isInside[row]) };
-        this.addStepCandidates(axis, BASE_THRESHOLD.derivedStep);
+        this.addStepCandidates(axis, "derivedStep");
       }
     }
   }
@@ -178,7 +207,7 @@ export class ForwardSelection {
     const { residualDf } = this.design;
     const { yy, xy, xx } = statisticWeights(this.responses, residualDf);
     let best: Choice | undefined;
-    let bestMargin = -thresholdReduction(this.responses, residualDf, this.totalExcess);
+    let bestMargin = -thresholdReduction(this.totalExcess);
     for (const pool of this.pools) {
       const { residualSquares } = pool;
       const { squares, thresholds } = pool.candidates;

@@ -1,8 +1,9 @@
 import { levelsOf, type Variable } from "../variables.ts";
+import type { CandidateTerm } from "./candidates.ts";
 import { centred, normalScores, polynomials, times, uniformScores } from "./scales.ts";
 
 /** A function of the controls. */
-export interface Term {
+export interface Term extends CandidateTerm {
   /**
    * A polynomial's degree + 1, or a categorical control's number of levels. An interaction has the
    * product of its parts' complexities. Simpler terms are fitted first.
@@ -13,7 +14,6 @@ export interface Term {
    * optional one only if forward selection picks it.
    */
   role: "required" | "standard" | "optional";
-  column: () => Float64Array;
 }
 
 /** A term in one control. The interaction of two low-order main effects is a standard term. */
@@ -106,6 +106,7 @@ function numericEffects(values: Float64Array): MainEffect[] {
       complexity: 4,
       role: "optional",
       isLowOrder: false,
+      isSimple: true,
       column: () => tail,
     })),
   );

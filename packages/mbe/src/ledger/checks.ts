@@ -1,6 +1,5 @@
 import { ranks, sum } from "@evaltrap/numerics";
-import { InputError, listSome, type Warning } from "@evaltrap/outcomes";
-import { refuseMixedClusters } from "../clusters.ts";
+import { commandLine, counted, InputError, listSome, type Warning } from "@evaltrap/outcomes";
 import type { Study } from "../samples.ts";
 import { cellsOf, isConstant, isSeed, levelsOf, takeRows, type Variable } from "../variables.ts";
 
@@ -13,11 +12,21 @@ const LIMITS = {
 
 /** Below this many rows, two columns may share their order by chance. */
 const ROWS_TO_SPOT_A_COPY = 10;
+const FEWEST_RUNS = 12;
 
 export function refuseBeyondLimit(what: keyof typeof LIMITS, count: number): void {
   if (count <= LIMITS[what]) return;
   const message = `An audit takes at most ${LIMITS[what]} ${what}, and this one has ${count}. Use fewer.`;
   throw new InputError("too-large", message);
+}
+
+/** With very few runs, the fixed settings cannot be told from the varied ones, and it is runs that are lacking. */
+export function refuseManyControls(controls: number, runs: number): void {
+  if (controls > LIMITS.controls && runs < FEWEST_RUNS) {
+    const message = `The ledger has ${counted(runs, "finished run")}, which is too few. An audit compares runs, and needs at least ${FEWEST_RUNS}.`;
+    throw new InputError("too-few-rows", message);
+  }
+  refuseBeyondLimit("controls", controls);
 }
 
 /**
@@ -37,10 +46,12 @@ export function checkStudy(study: Study, header: readonly string[]): Warning[] {
     "levels of text controls, the largest aside",
     sum(levelCounts) - Math.max(0, ...levelCounts),
   );
-  refuseMixedClusters(study);
   return [
     ...controls
-      .filter((control) => control.values.length > 1 && isConstant(control))
+      .filter(
+        (control) =>
+          control.values.length > 1 && isConstant(control) && !control.values.some(Number.isNaN),
+      )
       .map(constantControl),
     ...metrics
       .filter((metric) => isCopy(metric, target))
@@ -52,15 +63,11 @@ export function checkStudy(study: Study, header: readonly string[]): Warning[] {
   ];
 }
 
-/**
- * A control with one value and some empty cells still excludes those rows, because an empty cell
- * may stand for another setting.
- */
-function constantControl({ name, values }: Variable): Warning {
-  const message = values.some(Number.isNaN)
-    ? `Control "${name}" has one value, and the rows that lack it are left out. Take it out of the controls to keep them.`
-    : `Control "${name}" does not vary, so it is dropped.`;
-  return { code: "constant-control", message };
+function constantControl({ name }: Variable): Warning {
+  return {
+    code: "constant-control",
+    message: `Control "${name}" does not vary, so it is dropped.`,
+  };
 }
 
 /** Returns the number of levels of a text control, and 0 for a numeric one. */
@@ -127,17 +134,17 @@ function isCopy(variable: Variable, target: Variable): boolean {
 }
 
 function repeatedSettings({ controls, cluster }: Study, header: readonly string[]): Warning[] {
-  const settings = controls.filter((control) => !isSeed(control));
+  const settings = controls.filter((control) => !isSeed(control) && !isConstant(control));
   if (cluster || settings.length === 0) return [];
   const complete = whereComplete(settings);
   const size = complete[0].values.length;
   const { count } = cellsOf(complete, size);
   if (size === 0 || count === size) return [];
   const id = header.find((name) => /^config(uration)?[ _-]?(id)?$/i.test(name));
-  const butSeed = settings.length < controls.length ? " but the seed" : "";
+  const butSeed = controls.some(isSeed) ? " but the seed" : "";
   const message =
     `Some rows share every control${butSeed}: ${size} rows have ${count} different settings. ` +
     "Repeats of one configuration are not independent. " +
-    `To average them and compare configurations, use --cluster ${id ?? settings.map(({ name }) => name).join()}.`;
+    `To average them and compare configurations, use ${commandLine(["--cluster", id ?? settings.map(({ name }) => name).join()])}.`;
   return [{ code: "repeated-configurations", message }];
 }

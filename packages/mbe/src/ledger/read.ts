@@ -1,10 +1,12 @@
 import { InputError, listSome, type Warning } from "@evaltrap/outcomes";
-import { type CategoryColumn, isMissingText, type NumberColumn, type Table } from "@evaltrap/table";
+import type { CategoryColumn, NumberColumn, Table } from "@evaltrap/table";
 import type { ClassicOptions } from "../classic.ts";
 import type { Study } from "../samples.ts";
 import { takeRows, textVariable, type Variable } from "../variables.ts";
-import { refuseBeyondLimit, uselessControls } from "./checks.ts";
+import { type Gap, gapsOf, textOfGaps, withDurations } from "./cells.ts";
+import { refuseBeyondLimit, refuseManyControls, uselessControls } from "./checks.ts";
 import { chooseColumns, spellingOf } from "./names.ts";
+import { refuseStepLog, unequalLengths } from "./steps.ts";
 import { refuseChartExport, unfinishedRuns } from "./trackers.ts";
 
 export interface LedgerOptions extends Pick<ClassicOptions, "metrics" | "target" | "controls"> {
@@ -24,8 +26,8 @@ export interface Ledger extends Study {
   group?: Variable;
   /** The tracker's status of each run that is left out as unfinished. */
   unfinished: Map<number, string>;
-  /** Per numeric column, the rows whose cells hold text. */
-  unreadable: Map<string, Set<number>>;
+  /** Per numeric column, the rows whose cells hold text or infinity. */
+  gaps: Map<string, Map<number, Gap>>;
   warnings: Warning[];
 }
 
@@ -64,17 +66,26 @@ export async function readLedger(table: Table, options: LedgerOptions): Promise<
   });
   refuseBeyondLimit("rows", columns.rowCount);
   const warnings = [...columns.warnings];
-  const unfinished = options.keepUnfinished ? new Map() : await unfinishedRuns(table, warnings);
+  const unfinished = options.keepUnfinished
+    ? new Map()
+    : await unfinishedRuns(table, warnings, [...numeric, ...controls]);
 
-  const textual = metrics.filter(
-    ({ name, isMatched }) => isMatched && isText(columns.number(name)),
-  );
+  const controlColumn = (name: string): NumberColumn | CategoryColumn =>
+    categorical.includes(name) ? columns.category(name) : columns.inferred(name);
+  const texts = await textOfGaps(table, [
+    ...numeric.map(columns.number),
+    ...controls.map(controlColumn).filter((column) => column.kind === "number"),
+  ]);
+  const numbers = (name: string): NumberColumn =>
+    withDurations(columns.number(name), texts.get(name));
+
+  const textual = metrics.filter(({ name, isMatched }) => isMatched && isText(numbers(name)));
   if (textual.length > 0) {
     const message = `Passed over as metrics, since they hold text: ${listSome(textual.map(({ name }) => name))}.`;
     warnings.push({ code: "text-metric-skipped", message });
   }
   const numberColumn = (name: string): NumberColumn => {
-    const column = columns.number(name);
+    const column = numbers(name);
     if (!isText(column)) return column;
     const [{ row, text }] = column.unreadable;
     const found = `${table.name}, ${columns.locate(row)}: column "${name}" holds text, such as "${text}".`;
@@ -84,8 +95,6 @@ export async function readLedger(table: Table, options: LedgerOptions): Promise<
     .filter((metric) => !textual.includes(metric))
     .map(({ name }) => numberColumn(name));
   const targetColumn = numberColumn(target);
-  const controlColumn = (name: string): NumberColumn | CategoryColumn =>
-    categorical.includes(name) ? columns.category(name) : columns.inferred(name);
   const finished = [...targetColumn.values.keys()].filter((row) => !unfinished.has(row));
   const useless = uselessControls(
     chosenControls
@@ -94,43 +103,36 @@ export async function readLedger(table: Table, options: LedgerOptions): Promise<
     warnings,
   );
   const controlColumns = controls.filter((name) => !useless.includes(name)).map(controlColumn);
-  refuseBeyondLimit("controls", controlColumns.length);
+  refuseManyControls(controlColumns.length, finished.length);
   warnings.push(
     ...controlColumns.filter(({ name }) => !categorical.includes(name)).flatMap(mixedText),
   );
 
-  const unreadable = new Map<string, Set<number>>();
+  const gaps = new Map<string, Map<number, Gap>>();
   for (const column of new Set([...metricColumns, targetColumn, ...controlColumns])) {
-    if (column.kind !== "number" || column.unreadableCount === 0) continue;
-    const { name, values } = column;
-    const cells = (await table.read({ text: [name] })).text(name);
-    const rows = [...values.keys()].filter(
-      (row) => Number.isNaN(values[row]) && !unfinished.has(row) && !isMissingText(cells.at(row)),
-    );
-    unreadable.set(name, new Set(rows));
-    if (rows.length === 0) continue;
-    const examples = rows
-      .slice(0, 5)
-      .map((row) => `"${cells.at(row).slice(0, 40)}" (${columns.locate(row)})`);
-    const wayOut = controls.includes(name)
-      ? ` If such text is a setting, use --categorical ${name}.`
-      : "";
-    warnings.push({
-      code: "unreadable-cells",
-      message: `Column "${name}" is read as numbers, so rows are left out for ${listSome(examples, rows.length)}.${wayOut}`,
+    const cells = texts.get(column.name);
+    if (column.kind !== "number" || !cells) continue;
+    const found = gapsOf(column, cells, finished, {
+      isControl: controls.includes(column.name),
+      locate: columns.locate,
     });
+    gaps.set(column.name, found.gaps);
+    warnings.push(...found.warnings);
   }
+  const settings = controlColumns.map(variableFrom);
+  if (cluster.length === 0) await refuseStepLog(table, settings);
+  warnings.push(...(await unequalLengths(table, settings, finished, [...numeric, ...groupby])));
 
   const combined = (names: readonly string[]): Variable | undefined =>
     names.length > 0 ? combination(names.map(columns.category), columns.rowCount) : undefined;
   return {
     metrics: metricColumns.map(variableFrom),
     target: variableFrom(targetColumn),
-    controls: controlColumns.map(variableFrom),
+    controls: settings,
     cluster: combined(cluster),
     group: combined(groupby),
     unfinished,
-    unreadable,
+    gaps,
     warnings,
   };
 }

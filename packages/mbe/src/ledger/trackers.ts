@@ -1,17 +1,28 @@
 import { InputError, type Warning } from "@evaltrap/outcomes";
 import type { Table } from "@evaltrap/table";
 
-const STATUS_COLUMN = /^((run|trial|attributes|info)[ ._/-]?)?(status|state)$/i;
-
 // Optuna may write `TrialState.FAIL`. Ray Tune's `TERMINATED` is a finished run.
 const UNFINISHED =
-  /^(\w+\.)?(fail(ed|ure)?|error(ed)?|crashed|diverged|killed|pruned|aborted|cancell?ed|interrupted|preempt(ed|ing)|timed?[ _-]?out|running|paused|pending|queued|scheduled|waiting)$/i;
+  /^(\w+\.)?(fail(ed|ure)?|error(ed)?|crashed|diverged|killed|pruned|aborted|abandoned|cancell?ed|interrupted|preempt(ed|ing)|timed?[ _-]?out|(early[ _-]?)?stopped|oom|out[ _-]of[ _-]memory|invalid|incomplete|deleted|stale|running|in[ _-]progress|paused|pending|queued|scheduled|waiting)$/i;
+
+/** A kind of column, the cells in it that mark a run as not finished, and what to call such a run if not by its cell. */
+const MARKS: [column: RegExp, cell: RegExp, status?: string][] = [
+  [/(^|[ ._/-]|run|trial|job)(status|state|lifecycle_stage)$/i, UNFINISHED],
+  [/^(\w+[./])?(is_)?(failed|crashed|error|diverged|pruned)$/i, /^(true|yes|1(\.0)?)$/i, "failed"],
+  [/^(\w+[./])?(is_)?(finished|completed?|success|succeeded)$/i, /^(false|no)$/i, "unfinished"],
+  [/^(\w+[./])?(exit|return)[ _-]?code$/i, /^-?[1-9]/, "failed"],
+  [
+    /^(error|exception)([ _-]?(file|msg|message))?$/i,
+    /error\.txt$|Error\b|Exception\b|Traceback/,
+    "failed",
+  ],
+];
 
 /** A Weights & Biases chart has a column per run, with `__MIN` and `__MAX` beside it. */
 export function refuseChartExport({ name, header }: Table): void {
   const hasBand = (column: string): boolean =>
     column.includes(" - ") && header.includes(`${column}__MIN`);
-  if (!/^_?(step|epoch)$|[/_]step$|time/i.test(header[0] ?? "") || !header.some(hasBand)) return;
+  if (!header.some(hasBand)) return;
   throw new InputError(
     "chart-export",
     `${name} is a chart export from Weights & Biases: it has one row per step, not per run. ` +
@@ -19,13 +30,16 @@ export function refuseChartExport({ name, header }: Table): void {
   );
 }
 
-/** The status of each row that a tracker marks as not finished. */
+/** The status of each row that a tracker marks as not finished. The `measured` columns mark none. */
 export async function unfinishedRuns(
   table: Table,
   warnings: Warning[],
+  measured: readonly string[],
 ): Promise<Map<number, string>> {
   const unfinished = new Map<number, string>();
-  for (const name of table.header.filter((column) => STATUS_COLUMN.test(column))) {
+  for (const name of table.header.filter((column) => !measured.includes(column))) {
+    const marks = MARKS.filter(([column]) => column.test(name));
+    if (marks.length === 0) continue;
     const columns = await table.read({ category: [name] }).catch((error: unknown) => {
       if (!(error instanceof InputError) || error.code !== "repeated-column") throw error;
       const message = `Column "${name}" appears more than once, so it leaves no run out.`;
@@ -35,8 +49,10 @@ export async function unfinishedRuns(
     const { levels, codes } = columns.category(name);
     const counts = new Map<string, number>();
     for (const [row, code] of codes.entries()) {
-      if (code < 0 || unfinished.has(row) || !UNFINISHED.test(levels[code])) continue;
-      const status = levels[code].toLowerCase().replace(/^\w+\./, "");
+      const mark =
+        code >= 0 && !unfinished.has(row) && marks.find(([, cell]) => cell.test(levels[code]));
+      if (!mark) continue;
+      const status = mark[2] ?? levels[code].toLowerCase().replace(/^\w+\./, "");
       unfinished.set(row, status);
       counts.set(status, (counts.get(status) ?? 0) + 1);
     }

@@ -1,4 +1,4 @@
-import { createRandom, dot, ranks } from "@evaltrap/numerics";
+import { createRandom, dot, ranks, sum } from "@evaltrap/numerics";
 import type { Study } from "../samples.ts";
 import { cellsOf, isSeed, levelsOf, type Variable } from "../variables.ts";
 
@@ -16,19 +16,40 @@ interface Split {
  * For each metric, the share of the ranked target's out-of-fold squared error that goes when the
  * metric's ranks join the classic design. A configuration's runs share a fold. NaN if undefined.
  */
-export function errorDrops({ metrics, target, controls, cluster }: Study, seed: number): number[] {
-  const size = target.values.length;
+export function errorDrops(sample: Study, seed: number): number[] {
+  const { metrics, target, controls, cluster } = sample;
   const settings = cluster ? [cluster] : controls.filter((control) => !isSeed(control));
-  const configurations = cellsOf(settings, size);
+  const configurations = cellsOf(settings, target.values.length);
   if (configurations.count < 3) return metrics.map(() => Number.NaN);
   const shuffled = createRandom(seed, "audit-folds").permutation(configurations.count);
   const folds = configurations.codes.map((configuration) => shuffled[configuration] % FOLDS);
-  const design = [new Float64Array(size).fill(1), ...controls.flatMap(classicColumns)];
-  const targetRanks = ranks(target.values);
-  const metricRanks = metrics.map(({ values }) => ranks(values));
-  let errorWithout = 0;
-  const errorsWith = metrics.map(() => 0);
+  return dropsOver([...heldOutErrors(sample, folds, ranks).values()], sample);
+}
 
+/** The squared error in one fold without any metric, and with each. */
+interface FoldErrors {
+  without: number;
+  withMetric: number[];
+}
+
+export function dropsOver(folds: readonly FoldErrors[], { metrics, target }: Study): number[] {
+  const without = sum(folds.map((fold) => fold.without));
+  const isAnythingLeft = without > (1e-10 * target.values.length ** 3) / 3;
+  return metrics.map((_, index) =>
+    isAnythingLeft ? 1 - sum(folds.map((fold) => fold.withMetric[index])) / without : Number.NaN,
+  );
+}
+
+/** By fold. `scoresOf` turns the target and the metrics into ranks. */
+export function heldOutErrors(
+  { metrics, target, controls }: Study,
+  folds: Int32Array,
+  scoresOf: (values: Float64Array) => Float64Array,
+): Map<number, FoldErrors> {
+  const design = [new Float64Array(folds.length).fill(1), ...controls.flatMap(classicColumns)];
+  const targetRanks = scoresOf(target.values);
+  const metricRanks = metrics.map(({ values }) => scoresOf(values));
+  const errors = new Map<number, FoldErrors>();
   for (const fold of new Set(folds.toSorted())) {
     const split = (column: Float64Array): Split => ({
       train: column.filter((_, row) => folds[row] !== fold),
@@ -37,14 +58,13 @@ export function errorDrops({ metrics, target, controls, cluster }: Study, seed: 
     const basis: Split[] = [];
     for (const column of design) basis.push(...newPart(split(column), basis));
     const residual = residualOn(split(targetRanks), basis);
-    errorWithout += dot(residual.test, residual.test);
-    for (const [index, column] of metricRanks.entries()) {
+    const withMetric = metricRanks.map((column) => {
       const { test } = residualOn(residual, newPart(split(column), basis));
-      errorsWith[index] += dot(test, test);
-    }
+      return dot(test, test);
+    });
+    errors.set(fold, { without: dot(residual.test, residual.test), withMetric });
   }
-  const isAnythingLeft = errorWithout > 1e-10 * dot(targetRanks, targetRanks);
-  return errorsWith.map((error) => (isAnythingLeft ? 1 - error / errorWithout : Number.NaN));
+  return errors;
 }
 
 function classicColumns({ values, labels }: Variable): Float64Array[] {

@@ -1,0 +1,75 @@
+import { configurationName } from "@evaltrap/documents";
+import type { Decision } from "@evaltrap/mbe";
+import * as Plot from "@observablehq/plot";
+import { distinctLabels } from "./labels.ts";
+import { PALETTE } from "./palette.ts";
+import { drawSvg } from "./svg.ts";
+
+const MOST_DRAWN = 24;
+const ROW_HEIGHT = 34;
+const WIDTH = 560;
+
+/** The leading configurations, each named above its mean and interval. */
+export function decisionPlot({ target, configurations, noise }: Decision): string {
+  const rows = configurations.slice(0, MOST_DRAWN).map((row, y) => ({
+    ...row,
+    y,
+    colour: row.may_be_best === false ? PALETTE.grey : PALETTE.blue,
+  }));
+  const legend = [
+    { label: "may be the best", colour: PALETTE.blue },
+    { label: "worse", colour: PALETTE.grey, hollow: true },
+  ];
+  return drawSvg({
+    title:
+      rows.length < configurations.length
+        ? `The best ${rows.length} of ${configurations.length} configurations`
+        : "Configurations, the best first",
+    legend: noise === null ? [] : legend,
+    plot: {
+      width: WIDTH,
+      height: 52 + ROW_HEIGHT * rows.length,
+      marginLeft: 20,
+      marginRight: 24,
+      marginTop: 8,
+      marginBottom: 44,
+      x: {
+        grid: true,
+        inset: 8,
+        ticks: 6,
+        label: distinctLabels([target], 70)[0],
+        labelAnchor: "center",
+        labelArrow: false,
+        labelOffset: 36,
+      },
+      y: { type: "linear", domain: [rows.length - 0.6, -0.6], axis: null },
+      color: { type: "identity" },
+      marks: [
+        Plot.ruleY(
+          rows.filter(({ interval }) => interval),
+          {
+            y: "y",
+            x1: (row) => row.interval[0],
+            x2: (row) => row.interval[1],
+            stroke: "colour",
+            strokeWidth: 2,
+          },
+        ),
+        Plot.dot(rows, {
+          y: "y",
+          x: "mean",
+          r: 4,
+          stroke: "colour",
+          fill: (row) => (row.may_be_best === false ? "#fff" : row.colour),
+        }),
+        Plot.text(distinctLabels(rows.map(configurationName), 76), {
+          y: (_, at) => at,
+          text: String,
+          frameAnchor: "left",
+          textAnchor: "start",
+          dy: -13,
+        }),
+      ],
+    },
+  });
+}

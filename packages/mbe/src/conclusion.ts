@@ -1,0 +1,39 @@
+import { counted, formatNumber, listSome } from "@evaltrap/outcomes";
+import { holdsOverAll, type VerdictColumns } from "./verdict.ts";
+
+type Row = VerdictColumns & { metric: string; group: string };
+
+/** What the audit comes to, and what it could have shown. `unit` is what `n_independent` counts. */
+export function conclusionOf(rows: readonly Row[], target: string, unit: string): string {
+  const tested = rows.filter(({ detectable_r }) => detectable_r !== null);
+  if (tested.length === 0) return `Nothing could be tested. ${rows[0].metric}: ${rows[0].summary}`;
+  const firm = rows.filter(holdsOverAll);
+  const metrics = [...new Set(firm.map(({ metric }) => metric))];
+  const named = metrics.map((metric) => {
+    const groups = firm.filter((row) => row.metric === metric).map(({ group }) => group);
+    return groups.includes("pooled") ? metric : `${metric} (in ${listSome(groups)})`;
+  });
+  const others = new Set(rows.map(({ metric }) => metric)).size - metrics.length;
+  const finding =
+    metrics.length === 0
+      ? `No metric is shown to predict ${target} beyond the controls.`
+      : `${listSome(named)} ${metrics.length === 1 ? "predicts" : "predict"} ${target} beyond the controls${others > 0 ? `, and ${others === 1 ? "the other metric is" : `the other ${others} are`} not shown to` : ""}.`;
+  return others > 0 ? `${finding} ${reachOf(tested, unit)}` : finding;
+}
+
+/** Of the middling test in the largest group. */
+function reachOf(tested: readonly Row[], unit: string): string {
+  const { group } = tested.reduce((one, other) =>
+    other.n_independent > one.n_independent ? other : one,
+  );
+  const rows = tested
+    .filter((row) => row.group === group)
+    .sort((one, other) => Number(one.detectable_r) - Number(other.detectable_r));
+  const {
+    n_independent: size,
+    detectable_r: reach,
+    n_for_moderate_r: needed,
+  } = rows[(rows.length - 1) >> 1];
+  const more = Number(needed) > 1.1 * size ? `; about ${needed} would show 0.3` : "";
+  return `${counted(size, unit)} can show only correlations above ${formatNumber(reach, 2)}${more}.`;
+}

@@ -1,0 +1,117 @@
+import { InputError, type Warning } from "@evaltrap/outcomes";
+import { withEmptyAsLevel, withoutEmptyControls } from "../ledger/empty-controls.ts";
+import { type LedgerInput, openLedger } from "../ledger/open.ts";
+import { readLedger } from "../ledger/read.ts";
+import {
+  cellsOf,
+  indicesByKey,
+  isConstant,
+  isSeed,
+  takeRows,
+  type Variable,
+} from "../variables.ts";
+import { type Importance, importanceOf } from "./importance.ts";
+import { type Ranked, rankConfigurations } from "./ranking.ts";
+
+export interface DecideOptions {
+  /** The column by which to choose. */
+  target: string;
+  /** The columns that make a configuration; `*` stands for any text. A seed among them only tells repeats apart. */
+  settings: readonly string[];
+  /** By default `min` for a target that is named like a loss or an error, and otherwise `max`. */
+  goal?: "min" | "max";
+  keepUnfinished?: boolean;
+}
+
+export interface Configuration extends Ranked {
+  /** Null stands for an empty cell. */
+  settings: Record<string, string | number | null>;
+  runs: number;
+  /** Its runs that failed or lack the target. They are in no figure. */
+  runs_lost: number;
+}
+
+export interface Decision {
+  target: string;
+  goal: "min" | "max";
+  /** The best first. */
+  configurations: Configuration[];
+  /** The standard deviation between repeats. Null if no configuration was repeated, and then so is all that rests on it. */
+  noise: number | null;
+  /** What a configuration chosen in this way gets on a run that played no part in the choice. */
+  expected_best: number | null;
+  /** The one that explains most first. */
+  settings: Importance[];
+  warnings: Warning[];
+}
+
+const LOWER_IS_BETTER =
+  /loss|err|mse|mae|perplexity|ppl|nll|regret|cost|time|latency|duration|false_|missed_|\b[wc]er\b/i;
+
+/** Names a ledger's best configuration, those that its repeats cannot separate from it, and the settings that mattered. */
+export async function decide(ledger: LedgerInput, options: DecideOptions): Promise<Decision> {
+  const table = await openLedger(ledger, [options.target, ...options.settings]);
+  const read = await readLedger(table, { ...options, metrics: [], controls: options.settings });
+  const allRows = [...read.target.values.keys()];
+  const { target, unfinished, controls } = withoutEmptyControls(read, allRows);
+  const settings = controls.filter(
+    (control) => !isSeed(control) && (!isConstant(control) || control.values.some(Number.isNaN)),
+  );
+  const filled = withEmptyAsLevel(read, settings).controls;
+  const known = allRows.filter((row) => filled.every(({ values }) => !Number.isNaN(values[row])));
+  const rows = known.filter((row) => !unfinished.has(row) && !Number.isNaN(target.values[row]));
+  const keyOf = new Map(
+    Array.from(
+      cellsOf(
+        filled.map((each) => takeRows(each, known)),
+        known.length,
+      ).codes,
+      (code, at) => [known[at], code],
+    ),
+  );
+  const members = [...indicesByKey(rows.map((row) => keyOf.get(row))).values()];
+  if (members.length < 2) {
+    const message = `${table.name} has finished runs of ${members.length === 1 ? "only one configuration" : "no configuration"}, so there is nothing to choose. Name the settings that vary.`;
+    throw new InputError("too-few-rows", message);
+  }
+
+  const goal = options.goal ?? (LOWER_IS_BETTER.test(target.name) ? "min" : "max");
+  const outcome = takeRows(target, rows);
+  const seed = controls.find(isSeed);
+  const { ranked, noise, expected } = rankConfigurations(
+    outcome,
+    members,
+    seed && takeRows(seed, rows),
+    goal,
+  );
+  const planned = indicesByKey(keyOf.values());
+  return {
+    target: target.name,
+    goal,
+    configurations: ranked.map(({ index, ...figures }) => {
+      const [row, runs] = [rows[members[index][0]], members[index].length];
+      return {
+        settings: Object.fromEntries(
+          settings.map((setting) => [setting.name, cellOf(setting, row)]),
+        ),
+        runs,
+        runs_lost: (planned.get(keyOf.get(row) ?? -1)?.length ?? runs) - runs,
+        ...figures,
+      };
+    }),
+    noise,
+    expected_best: expected,
+    settings: importanceOf(
+      outcome,
+      settings.map((setting) => ({
+        name: setting.name,
+        columns: withEmptyAsLevel(read, [setting]).controls.map((each) => takeRows(each, rows)),
+      })),
+    ),
+    warnings: read.warnings,
+  };
+}
+
+function cellOf({ values, labels }: Variable, row: number): string | number | null {
+  return Number.isNaN(values[row]) ? null : (labels?.[values[row]] ?? values[row]);
+}
