@@ -14,7 +14,9 @@ import pandas as pd
 from numpy.typing import NDArray
 
 
-def rank(table: pd.DataFrame, label: str, chances: NDArray[np.float64], out: str) -> None:
+def rank(
+    table: pd.DataFrame, label: str, chances: NDArray[np.float64], out: str
+) -> None:
     from cleanlab.filter import find_label_issues
     from cleanlab.rank import get_label_quality_scores
 
@@ -62,13 +64,21 @@ def draw(folder: str) -> None:
     save("million.csv", pd.DataFrame(index=range(len(truth))), truth)
 
     features = random.normal(size=(100_000, 50)).round(4)
-    scores = np.tanh(features @ random.normal(size=(50, 8)) / 5) @ random.normal(size=(8, 3))
+    scores = np.tanh(features @ random.normal(size=(50, 8)) / 5) @ random.normal(
+        size=(8, 3)
+    )
     save("table.csv", pd.DataFrame(features).add_prefix("x"), scores.argmax(1))
 
-    words = np.array(["".join(random.choice(list("abcdefghijklmnop"), 6)) for _ in range(20_000)])
+    words = np.array(
+        ["".join(random.choice(list("abcdefghijklmnop"), 6)) for _ in range(20_000)]
+    )
     truth = random.integers(2, size=100_000)
     ranks = (random.zipf(1.2, (len(truth), 15)) * 2 + truth[:, None]) % len(words)
-    save("texts.csv", pd.DataFrame({"text": [" ".join(row) for row in words[ranks]]}), truth)
+    save(
+        "texts.csv",
+        pd.DataFrame({"text": [" ".join(row) for row in words[ranks]]}),
+        truth,
+    )
 
 
 if __name__ == "__main__":

@@ -7,11 +7,14 @@ import polars as pl
 
 NUMBERS = ["pressure", "buffer", "lag", "coupling", "content_score", "label_stable"]
 
-ids = {"scenario_id": pl.String}
-predictions = pl.read_csv(sys.argv[1], schema_overrides=ids)
-truth = pl.read_csv(
-    sys.argv[2], schema_overrides=ids, columns=["scenario_id", *NUMBERS]
-)
+
+def read(path: str, columns: list[str]) -> pl.DataFrame:
+    scan = {"csv": pl.scan_csv, "jsonl": pl.scan_ndjson, "parquet": pl.scan_parquet}
+    return scan[path.rsplit(".", 1)[1]](path).select("scenario_id", *columns).collect()
+
+
+predictions = read(sys.argv[1], ["prediction"])
+truth = read(sys.argv[2], NUMBERS)
 rows = truth.join(predictions, on="scenario_id", validate="1:1")
 assert len(rows) == len(truth) == len(predictions)
 

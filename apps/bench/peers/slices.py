@@ -47,7 +47,9 @@ def with_deepchecks(predictions: pd.DataFrame, truth: pd.DataFrame) -> list[int]
     from deepchecks.tabular.checks import WeakSegmentsPerformance
 
     table = truth.drop(columns="id")
-    categories = [name for name in table if not pd.api.types.is_numeric_dtype(table[name])]
+    categories = [
+        name for name in table if not pd.api.types.is_numeric_dtype(table[name])
+    ]
     # By default it skips segments under 5% of the rows, as the planted one is half of the time.
     check = WeakSegmentsPerformance(segment_minimum_size_ratio=0.03)
     check.add_condition_segments_relative_performance_greater_than()
@@ -56,7 +58,8 @@ def with_deepchecks(predictions: pd.DataFrame, truth: pd.DataFrame) -> list[int]
             Dataset(table, label="label", cat_features=categories),
             y_pred=predictions["prediction"].to_numpy(),
             y_proba=predictions.filter(like="probability_").to_numpy(),
-            feature_importance=pd.Series(1.0, table.columns.drop("label")) / (table.shape[1] - 1),
+            feature_importance=pd.Series(1.0, table.columns.drop("label"))
+            / (table.shape[1] - 1),
             with_display=False,
         )
     except DeepchecksProcessError:
@@ -72,7 +75,9 @@ def main() -> None:
     warnings.simplefilter("ignore")
     find = {"sliceline": with_sliceline, "deepchecks": with_deepchecks}[sys.argv[1]]
     pairs = zip(sys.argv[2::2], sys.argv[3::2], strict=True)
-    print(json.dumps([find(pd.read_csv(one), pd.read_csv(other)) for one, other in pairs]))
+    print(
+        json.dumps([find(pd.read_csv(one), pd.read_csv(other)) for one, other in pairs])
+    )
 
 
 main()

@@ -63,7 +63,9 @@ def figures(labels: Labels, probabilities: Probabilities) -> dict[str, Any]:
             ),
         },
         "by_class": {
-            **dict(zip(["precision", "recall", "f1", "support"], by_class, strict=True)),
+            **dict(
+                zip(["precision", "recall", "f1", "support"], by_class, strict=True)
+            ),
             "roc_auc": auc,
             "average_precision": precision,
         },

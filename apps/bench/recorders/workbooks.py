@@ -29,7 +29,9 @@ book.save(FIXTURES / "openpyxl.xlsx")
 
 moment = 1_700_000_000 * 10**6
 columns = {
-    "decimal": pa.array([Decimal("4000123412341231"), Decimal("-1"), None], pa.decimal128(18, 0)),
+    "decimal": pa.array(
+        [Decimal("4000123412341231"), Decimal("-1"), None], pa.decimal128(18, 0)
+    ),
     "cents": pa.array([Decimal("12.50"), Decimal("-0.05"), None], pa.decimal128(9, 2)),
     "micros": pa.array([moment, moment + 100, None], pa.timestamp("us")),
     "nanos": pa.array([1000 * moment + 1, -1, None], pa.timestamp("ns")),

@@ -26,6 +26,12 @@ export function peer(script: string, ...args: string[]): CommandLine {
   return [process.env.PYTHON ?? "python3", inRepository(`apps/bench/peers/${script}`), ...args];
 }
 
+/** deepchecks needs older libraries than the other peers, so it and sliceline have an interpreter of their own. */
+export function slicesPeer(...args: string[]): CommandLine {
+  const [python, ...rest] = peer("slices.py", ...args);
+  return [process.env.SLICES_PYTHON ?? python, ...rest];
+}
+
 /** Wall time and peak memory of a whole process, start-up included. Needs GNU time. */
 export function measureProcess(commandLine: CommandLine): Measurement {
   const start = performance.now();

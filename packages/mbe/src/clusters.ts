@@ -1,4 +1,4 @@
-import { mean } from "@evaltrap/numerics";
+import { sum } from "@evaltrap/numerics";
 import { mapStudy, type Study } from "./samples.ts";
 import {
   indicesByKey,
@@ -68,5 +68,7 @@ function subtract(values: Float64Array, rows: readonly number[], amount: number)
 /** Taken about the first value, so that equal values average to exactly that value. */
 function meanAt(values: Float64Array, rows: readonly number[]): number {
   const first = values[rows[0]];
-  return first + 2 * mean(rows.map((row) => values[row] / 2 - first / 2));
+  // In halves, so that nothing overflows.
+  const half = sum(rows.map((row) => (values[row] / 2 - first / 2) / rows.length));
+  return first + half + half;
 }

@@ -34,7 +34,7 @@ test.each([
   [
     "mlflow-search-runs.csv",
     { metrics: ["metrics.*"], target: "metrics.acc", controls: ["params.*"] },
-    ["missing", "metrics.sharpness"],
+    ["unfinished", "diverged"],
   ],
   [
     "optuna.csv",
@@ -149,16 +149,16 @@ test("a setting of one group is a control in that group alone", async () => {
 test("a control that is empty in many groups draws one warning", async () => {
   const ledger = withColumn("x,run", (row) => `${row < 10 ? row : ""},${row}`);
   const { warnings } = await audit(ledger, { ...options, controls: ["x"], groupby: ["run"] });
-  expect(warnings).toEqual([
+  expect(warnings.filter(({ code }) => code === "empty-control")).toEqual([
     { code: "empty-control", message: expect.stringContaining("25 more") },
   ]);
 });
 
-test("a constant control with gaps is not said to be dropped, since it costs rows", async () => {
+test("a constant control with gaps costs the classic result rows, and the verdict none", async () => {
   const ledger = withColumn("x", (row) => (row < 30 ? 7 : ""));
   const result = await audit(ledger, { ...options, controls: ["lr", "x"] });
-  expect(result.results[0].n).toBe(30);
-  expect(messageOf(result, "constant-control")).toContain("rows that lack it are left out");
+  expect(result.results[0]).toMatchObject({ n: 30, n_independent: 40, lost_to_verdict: [] });
+  expect(messageOf(result, "empty-setting")).toContain("10 runs");
 });
 
 describe("warns of", () => {

@@ -86,7 +86,7 @@ test("q is SciPy's Benjamini–Hochberg, taken within each group", async () => {
   }
 });
 
-test("no order of rows, metrics or controls, no monotone rescaling and no resampling moves it", async () => {
+test("no order of rows, metrics or controls, no logarithm and no resampling moves it", async () => {
   const ledger = ledgerOf(3, (a, b) => a * b + Number(a > 0.2), { signal: 0.3 });
   const { adjusted_r, adjusted_p } = await rowOf(ledger);
   const reversed = Object.entries(ledger.columns).map(([name, cells]) => [
@@ -180,11 +180,13 @@ describe("repeated seeds", () => {
     expect(clustered.results).toMatchObject([{ verdict: "supported", n: 120, n_independent: 24 }]);
   });
 
-  test("a cluster that mixes settings is refused", async () => {
+  test("clusters may mix settings, and count as no more than their number", async () => {
     const { columns } = seeded(1);
     const half = columns.a.map((_, run) => (run % 2) + 2 * Number(run < 60));
-    await expect(
-      audit({ ...columns, half }, { ...options, controls: ["a"], cluster: ["half"] }),
-    ).rejects.toMatchObject({ code: "mixed-cluster" });
+    const row = await rowOf(
+      { columns: { ...columns, half }, controls: ["a"] },
+      { cluster: ["half"] },
+    );
+    expect(row).toMatchObject({ reason: "too-few-rows", n: 120, n_independent: 4 });
   });
 });

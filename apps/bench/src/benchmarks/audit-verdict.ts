@@ -1,5 +1,5 @@
 import { audit } from "@evaltrap/mbe";
-import { FURTHER, TARGETED, UNSEEN } from "../audit/scenarios.ts";
+import { FURTHER, HARD_FOR_POWER, TARGETED, UNSEEN } from "../audit/scenarios.ts";
 import { type Scenario, simulateLedger } from "../audit/simulate.ts";
 import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
 
@@ -29,6 +29,7 @@ export const benchmark: Benchmark = {
   async run() {
     const targeted = await measure(TARGETED, TARGETED_REPEATS);
     const further = await measure(FURTHER, FURTHER_REPEATS);
+    const hard = await measure(HARD_FOR_POWER, FURTHER_REPEATS);
     const unseen = await measure(UNSEEN, FURTHER_REPEATS);
     const figures = [
       `Kinds with targets, used in tuning, ${TARGETED_REPEATS} repeats each. The power target is ` +
@@ -39,10 +40,15 @@ export const benchmark: Benchmark = {
       ),
       `Further kinds used in tuning, ${FURTHER_REPEATS} repeats each (a true 5% reads 2.5 to ${MOST_BY_CHANCE}):`,
       markdownTable(HEADER, further.map(cellsOf)),
+      `Sharp steps, and skewed controls beside idle ones, also used in tuning, ${FURTHER_REPEATS} repeats each:`,
+      markdownTable(
+        [...HEADER, "Target: power"],
+        hard.map((rates) => [...cellsOf(rates), judge(rates.power ?? 0, { atLeast: 60 })]),
+      ),
       `Kinds never used in tuning, ${FURTHER_REPEATS} repeats each, some meant to be too hard:`,
       markdownTable(HEADER, unseen.map(cellsOf)),
     ].join("\n\n");
-    return { headline: headlineOf([...targeted, ...further], unseen), figures };
+    return { headline: headlineOf([...targeted, ...further, ...hard], unseen), figures };
   },
 };
 

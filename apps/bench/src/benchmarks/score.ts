@@ -22,8 +22,8 @@ export const benchmark: Benchmark = {
     "Whole processes, start-up included, on the same two CSV files with the predictions " +
     "shuffled; medians over rounds in which the contenders take turns. The peers check the ids " +
     "and compute the main figures in floats, and Polars uses every core; `evaltrap-score` uses " +
-    "one and computes its full result. Ids that hold a comma send every line through Papa Parse, " +
-    "and none through the path for plain lines.",
+    "one and computes its full result. For JSON Lines and Parquet, Polars converts both files and " +
+    "then reads them as we do.",
   async run(scratch) {
     const thousand = await writeFiles(scratch, 1000);
     const million = await writeFiles(scratch, MILLION);
@@ -47,6 +47,16 @@ export const benchmark: Benchmark = {
       },
       5,
     );
+    const [jsonl, parquet] = ["jsonl", "parquet"].map((format) => {
+      measureProcess(peer("convert_polars.py", format, ...million));
+      const files = million.map((path) => path.replace(/csv$/, format));
+      const runs = race(
+        { ours: () => ours(files), polars: () => peer("score_polars.py", ...files) },
+        3,
+      );
+      requireAgreement(runs.ours, runs.polars);
+      return runs;
+    });
     const { largest } = race({ largest: () => ours(tenMillion) }, 3);
     for (const other of [large.pandas, large.polars, large.quoted])
       requireAgreement(large.ours, other);
@@ -56,6 +66,10 @@ export const benchmark: Benchmark = {
       ["1,000,000", "pandas", large.pandas],
       ["1,000,000", "Polars", large.polars],
       ["1,000,000", "evaltrap-score, a comma in each id", large.quoted],
+      ["1,000,000", "evaltrap-score, JSON Lines", jsonl.ours],
+      ["1,000,000", "Polars, JSON Lines", jsonl.polars],
+      ["1,000,000", "evaltrap-score, Parquet", parquet.ours],
+      ["1,000,000", "Polars, Parquet", parquet.polars],
       ["10,000,000", "evaltrap-score", largest],
       ["1,000", "evaltrap-score", small.ours],
       ["1,000", "evaltrap score", small.cli],
@@ -65,6 +79,9 @@ export const benchmark: Benchmark = {
     const ratios: [string, number, number][] = [
       ["Time against pandas", large.ours.seconds / large.pandas.seconds, 0.4],
       ["Time against Polars", large.ours.seconds / large.polars.seconds, 1],
+      ["JSON Lines against Polars", jsonl.ours.seconds / jsonl.polars.seconds, 3],
+      ["Parquet against Polars", parquet.ours.seconds / parquet.polars.seconds, 2],
+      ["Ids with a comma against plain ones", large.quoted.seconds / large.ours.seconds, 2],
       ["Memory against the leaner of the two", large.ours.megabytes / leastMemory, 1],
       ["Time of ten million rows against a million", largest.seconds / large.ours.seconds, 12],
       [
@@ -75,7 +92,7 @@ export const benchmark: Benchmark = {
     ];
     const against = (run: Measurement, other: Measurement): string =>
       (run.seconds / other.seconds).toFixed(2);
-    const headline = `A million rows take ${against(large.ours, large.pandas)} of pandas' time and ${against(large.ours, large.polars)} of Polars', but ${against(large.quoted, large.pandas)} of pandas' if every id holds a comma.`;
+    const headline = `A million rows of CSV take ${against(large.ours, large.pandas)} of pandas' time and ${against(large.ours, large.polars)} of Polars'. JSON Lines take ${against(jsonl.ours, jsonl.polars)} times Polars' time, and Parquet ${against(parquet.ours, parquet.polars)}.`;
     const figures = [
       markdownTable(
         ["Rows", "Program", "Seconds", "Peak MB"],

@@ -9,7 +9,7 @@ import {
   PLANTED,
   type SliceCase,
 } from "../classifiers/slices.ts";
-import { measureProcess, peer } from "../measure.ts";
+import { measureProcess, slicesPeer } from "../measure.ts";
 
 /** The search was developed on seeds below 100. */
 const SEED = 2026;
@@ -18,7 +18,7 @@ const PEER_TABLES = { sliceline: 30, deepchecks: 10 };
 
 const overconfident = (logit: number): number => 3 * logit;
 
-export const CASES: (SliceCase & { hasPeers?: true })[] = [
+const CASES: (SliceCase & { hasPeers?: true })[] = [
   { name: "Calibrated", hasPeers: true },
   { name: "Overconfident threefold", distort: overconfident, hasPeers: true },
   { name: "Underconfident threefold", distort: (logit) => logit / 3 },
@@ -113,12 +113,8 @@ async function askPeer(
   scratch: string,
 ): Promise<(number[] | null)[]> {
   if (tables.length === 0) return [];
-  // deepchecks needs older libraries than the other peers, and so an environment of its own.
-  const [python, script] = peer("slices.py");
   const paths = [];
   for (const [at, drawn] of tables.entries())
     paths.push(...(await writeDrawn(scratch, `${at}`, drawn)));
-  return JSON.parse(
-    measureProcess([process.env.SLICES_PYTHON ?? python, script, name, ...paths]).stdout,
-  );
+  return JSON.parse(measureProcess(slicesPeer(name, ...paths)).stdout);
 }

@@ -1,9 +1,10 @@
 // Regresses metric and target on the same functions of the controls and correlates the residuals.
 // apps/docs/reference/verdict.md states the whole method; keep the two in step.
 
-import { dot, sum } from "@evaltrap/numerics";
-import { isConstant, type Levels, levelsOf, type Variable } from "../variables.ts";
+import { sum } from "@evaltrap/numerics";
+import { isConstant, isSeed, type Levels, levelsOf, type Variable } from "../variables.ts";
 import { blocksOf } from "./blocks.ts";
+import { residualShare } from "./entry-rule.ts";
 import { initialModel, MIN_RESIDUAL_DF, usableControls } from "./initial-model.ts";
 import { type PartialCorrelation, partialCorrelation } from "./partial-correlation.ts";
 import { uniformScores } from "./scales.ts";
@@ -43,6 +44,25 @@ const CELLS_PER_STAGE = 100_000;
  * No value may be missing. Rows that share a value of `clusters` are not independent.
  */
 export function prepareAdjustment(
+  target: Variable,
+  controls: readonly Variable[],
+  clusters?: Levels,
+): (metric: Variable) => Adjustment {
+  const adjust = prepareFit(target, controls, clusters);
+  if (!controls.some(isSeed)) return adjust;
+  // Seeds are known by their names, and a name must not make a claim: a fit without them must agree.
+  const nameless = controls
+    .toSorted((left, right) => (left.name < right.name ? -1 : 1))
+    .map((control, at) => ({ ...control, name: `#${at}` }));
+  const check = prepareFit(target, nameless, clusters);
+  return (metric) => {
+    const [first, second] = [adjust(metric), check(metric)];
+    if (first.kind !== "tested" || second.kind !== "tested") return first;
+    return { ...first, correlations: [...first.correlations, ...second.correlations] };
+  };
+}
+
+function prepareFit(
   target: Variable,
   givenControls: readonly Variable[],
   clusters?: Levels,
@@ -117,9 +137,4 @@ export function prepareAdjustment(
       unexplained: (residualShare(responses[1]) * size) / design.residualDf,
     };
   };
-}
-
-/** The residual sum of squares over the total, which is 1 − R² for centred scores. */
-function residualShare({ scores, residual }: Record<"scores" | "residual", Float64Array>): number {
-  return dot(residual, residual) / dot(scores, scores);
 }

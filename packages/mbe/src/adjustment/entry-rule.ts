@@ -6,7 +6,9 @@ import { dot } from "@evaltrap/numerics";
 
 /** The entry threshold of each kind of candidate, before the allowance for multiple comparisons. */
 export const BASE_THRESHOLD = { term: 10, linkTerm: 12, step: 4.5, derivedStep: 6 };
-const MAX_REDUCTION = 12;
+const MAX_REDUCTION = { usual: 6, further: 8 };
+/** The further reduction sets in below this value of 1 − R². */
+const CLOSE_FIT = 0.25;
 
 /** The target or the metric, on one scale. */
 export interface Response {
@@ -69,16 +71,25 @@ export function excessOf(statistic: number, threshold: number, responseCount: nu
 }
 
 /**
- * The amount by which every threshold is lowered: min(12, 5·ln(1 + E/5)). E is the total excess of
+ * The amount by which every threshold is lowered: min(cap, 5·ln(1 + E/5)). E is the total excess of
  * the terms selected so far, which measures the initial model's lack of fit. When it is large, there
  * tend to be many more effects that are each too small to pass the full threshold. Left in both
- * residuals, together they would pass for a link.
+ * residuals, together they would pass for a link. The cap rises as the fit grows close, since what
+ * is left may then be misfit alone. A high cap on noisy responses would select a real link away.
  */
-export function thresholdReduction(totalExcess: number): number {
-  return Math.min(MAX_REDUCTION, 5 * Math.log(1 + totalExcess / 5));
+export function thresholdReduction(totalExcess: number, responses: readonly Response[]): number {
+  const unexplained = Math.max(...responses.map(residualShare));
+  const cap =
+    MAX_REDUCTION.usual + MAX_REDUCTION.further * Math.max(0, 1 - unexplained / CLOSE_FIT);
+  return Math.min(cap, 5 * Math.log(1 + totalExcess / 5));
 }
 
 /** 1/σ², where σ² is the residual variance. The small constant keeps a perfect fit finite. */
 function precisionOf({ residual }: Response, residualDf: number): number {
   return residualDf / (dot(residual, residual) + 1e-9);
+}
+
+/** The residual sum of squares over the total, which is 1 − R² for centred scores. */
+export function residualShare({ scores, residual }: Response): number {
+  return dot(residual, residual) / dot(scores, scores);
 }

@@ -207,7 +207,7 @@ export class ForwardSelection {
     const { residualDf } = this.design;
     const { yy, xy, xx } = statisticWeights(this.responses, residualDf);
     let best: Choice | undefined;
-    let bestMargin = -thresholdReduction(this.totalExcess);
+    let bestMargin = -thresholdReduction(this.totalExcess, this.responses);
     for (const pool of this.pools) {
       const { residualSquares } = pool;
       const { squares, thresholds } = pool.candidates;

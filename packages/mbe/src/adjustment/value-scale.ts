@@ -20,7 +20,7 @@ const TRANSFORMATIONS: Transformation[] = [
     logSlope: (y: number) => log(top / (y * (top - y))),
   })),
 ];
-/** What a transformation must add to the log-likelihood to replace the plain values. */
+/** What a transformation must add to the log-likelihood to replace the plain values, or an earlier one. */
 const LEAST_GAIN = 3;
 /** A value further from the median than this many times the middle 90% of them is moved to there. */
 const FENCE = 10;
@@ -41,7 +41,7 @@ export function valueScores(given: Float64Array, design: Design): Float64Array {
     if (!applies(least, most)) continue;
     const transformed = given.map(apply);
     const likelihood = logLikelihood(transformed, sum(given.map(logSlope)));
-    if (likelihood > best) [best, values] = [likelihood, transformed];
+    if (likelihood > best) [best, values] = [likelihood + LEAST_GAIN, transformed];
   }
   const [low, median, high] = quantiles(values, [0.05, 0.5, 0.95]);
   const fenced = centred(
@@ -68,7 +68,9 @@ export function robustResidual(scores: Float64Array, design: Design): Float64Arr
     const gaps = scores.map((score, row) => score - fitted[row]);
     // The 80% point of |noise| is 1.28 standard deviations, and unlike the median it survives many ties.
     const limit = (HUBER_LIMIT * quantiles(gaps.map(abs), [0.8])[0]) / 1.28;
-    const drawnIn = fitted.map((fit, row) => fit + clamp(gaps[row], limit || Infinity));
+    const drawnIn = fitted.map(
+      (fit, row) => fit + clamp(gaps[row], limit > 1e-9 ? limit : Infinity),
+    );
     residual = design.residual(drawnIn);
     fitted = drawnIn.map((value, row) => value - residual[row]);
   }

@@ -2,7 +2,7 @@ import { counted, listSome, type Warning } from "@evaltrap/outcomes";
 import type { Variable } from "../variables.ts";
 import type { Ledger } from "./read.ts";
 
-export const EMPTY = "(empty)";
+const EMPTY = "(empty)";
 
 /**
  * Drops controls that are empty in all of these rows, such as momentum under Adam. Keeping one

@@ -1,0 +1,70 @@
+import { audit } from "@evaltrap/mbe";
+import { mean } from "@evaltrap/numerics";
+import { type RandomNull, randomNull } from "../audit/random-nulls.ts";
+import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
+
+/** The verdict was tuned on seed 1. */
+const SEED = 2026;
+const KINDS = 200;
+const REPEATS = 50;
+/** A true 6% reads above this in one kind of a hundred. */
+const MOST_BY_CHANCE = 14;
+const WORST_SHOWN = 8;
+
+type Measured = RandomNull & { rate: number };
+
+export const benchmark: Benchmark = {
+  title: "False claims on ledgers drawn at random",
+  method:
+    `${KINDS} kinds of ledger, none of them seen in tuning, with ${REPEATS} ledgers of each. A kind is a ` +
+    "random choice of design and size, of up to three effects (lines, parabolas, steps, waves, products, " +
+    "ridges) and effects of single cells, of noise (normal, heavy-tailed or uneven, from 0.05 to 1 times " +
+    "the effects' sd), and of how each value is recorded (plain, exponential, as an accuracy, rounded, " +
+    "mostly 0, or 0 and 1). Metric and target share the effects and nothing else. Figures are the percent " +
+    "of ledgers in which the metric is `supported`.",
+  async run() {
+    const kinds: Measured[] = [];
+    for (let index = 0; index < KINDS; index++) {
+      const kind = randomNull(SEED, index);
+      kinds.push({ ...kind, rate: await falseClaims(kind) });
+    }
+    kinds.sort((one, other) => other.rate - one.rate);
+    const meanOf = (some: Measured[]): number => mean(some.map(({ rate }) => rate));
+    const defeats = (some: Measured[]): number =>
+      some.filter(({ rate }) => rate > MOST_BY_CHANCE).length;
+    const families = [...Map.groupBy(kinds, ({ family }) => family)].sort();
+    return {
+      headline: `Over ${KINDS} kinds of ledger drawn at random, the verdict endorses a useless metric ${meanOf(kinds).toFixed(1)}% of the time, but over ${MOST_BY_CHANCE}% on ${defeats(kinds)} of them and ${kinds[0].rate}% on the worst.`,
+      figures: [
+        markdownTable(
+          ["Design", "Mean", "Target", "Worst kind", `Kinds above ${MOST_BY_CHANCE}`],
+          families.map(([family, some]) => [
+            family,
+            meanOf(some).toFixed(1),
+            judge(meanOf(some), { atMost: 6 }),
+            `${some[0].rate}`,
+            `${defeats(some)} of ${some.length}`,
+          ]),
+        ),
+        markdownTable(
+          ["The worst kinds", "False claims"],
+          kinds.slice(0, WORST_SHOWN).map(({ description, rate }) => [description, `${rate}`]),
+        ),
+      ].join("\n\n"),
+    };
+  },
+};
+
+async function falseClaims({ draw }: RandomNull): Promise<number> {
+  let claims = 0;
+  for (let repeat = 0; repeat < REPEATS; repeat++) {
+    const { columns, options } = draw(repeat);
+    const { results } = await audit(columns, { ...options, bootstrap: 0 }).catch((error: Error) => {
+      // A refusal, as of a coarse target that copies a control, claims nothing.
+      if (error.name !== "InputError") throw error;
+      return { results: [] };
+    });
+    claims += Number(results[0]?.verdict === "supported");
+  }
+  return (100 * claims) / REPEATS;
+}

@@ -1,0 +1,61 @@
+import { decide } from "@evaltrap/mbe";
+import { createRandom, mean } from "@evaltrap/numerics";
+import { expect, test } from "vitest";
+
+/** A grid of 4 × 3 settings, each run with `seeds` seeds and noise of sd 1. */
+function ledger(seed, effect, seeds = 4) {
+  const random = createRandom(seed, "decide");
+  const rows = Array.from({ length: 12 * seeds }, (_, row) => [
+    row % 4,
+    (row >> 2) % 3,
+    Math.floor(row / 12),
+  ]);
+  return [
+    "lr,wd,seed,score",
+    ...rows.map(([lr, wd, run]) => [lr, wd, run, effect(lr, wd) + random.normal()].join()),
+  ].join("\n");
+}
+const options = { target: "score", settings: ["lr", "wd", "seed"] };
+const many = (effect) =>
+  Promise.all(Array.from({ length: 100 }, (_, seed) => decide(ledger(seed, effect), options)));
+
+test("a clear winner stands alone, and the setting behind it comes first", async () => {
+  const text = ledger(1, (lr, wd) => 20 * lr + 6 * wd);
+  const { configurations, settings, noise } = await decide(text, options);
+  expect(configurations[0]).toMatchObject({ settings: { lr: 3, wd: 2 }, runs: 4 });
+  expect(configurations.filter((each) => each.may_be_best)).toHaveLength(1);
+  expect(settings.map(({ setting }) => setting)).toEqual(["lr", "wd"]);
+  expect(noise).toBeCloseTo(1, 0);
+  const lowest = await decide(text, { ...options, goal: "min" });
+  expect(lowest.configurations[0].settings).toEqual({ lr: 0, wd: 0 });
+});
+
+test("the truly best configuration is among those that could be, 19 times in 20", async () => {
+  const decisions = await many((lr, wd) => 0.01 * Number(lr + wd === 0));
+  const kept = decisions.filter(({ configurations }) =>
+    configurations.some((each) => each.may_be_best && each.settings.lr + each.settings.wd === 0),
+  );
+  expect(kept.length).toBeGreaterThan(89);
+});
+
+test("where all are equal, the winner's mean flatters it and the expected value does not", async () => {
+  const decisions = await many(() => 0);
+  // The largest of 12 standard normals averages 1.63, and a mean of 4 runs has sd 0.5.
+  expect(mean(decisions.map(({ configurations }) => configurations[0].mean))).toBeCloseTo(0.81, 1);
+  expect(Math.abs(mean(decisions.map((each) => each.expected_best)))).toBeLessThan(0.2);
+});
+
+test("with no repeats, nothing is said about noise", async () => {
+  expect(
+    await decide(
+      ledger(1, (lr) => lr, 1),
+      options,
+    ),
+  ).toMatchObject({ noise: null, expected_best: null });
+});
+
+test("one configuration is no choice", async () => {
+  await expect(decide("lr,score\n1,2\n1,3", { target: "score", settings: ["lr"] })).rejects.toThrow(
+    "nothing to choose",
+  );
+});
