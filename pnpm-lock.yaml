@@ -410,6 +410,9 @@ importers:
       '@evaltrap/cli':
         specifier: workspace:*
         version: link:../cli
+      '@evaltrap/documents':
+        specifier: workspace:*
+        version: link:../../packages/documents
       '@evaltrap/generator':
         specifier: workspace:*
         version: link:../../packages/generator
@@ -425,6 +428,9 @@ importers:
       '@evaltrap/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@evaltrap/report':
+        specifier: workspace:*
+        version: link:../../packages/report
       '@evaltrap/scorer':
         specifier: workspace:*
         version: link:../../packages/scorer
@@ -434,6 +440,9 @@ importers:
       '@evaltrap/terminal':
         specifier: workspace:*
         version: link:../../packages/terminal
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15

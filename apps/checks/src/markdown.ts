@@ -7,13 +7,15 @@ export interface Example {
   /** The line of its opening fence. */
   line: number;
   exitCode: number;
+  /** The `text` block that follows it at once. With `varies`, its numbers depend on the machine. */
+  output?: { text: string; varies: boolean };
 }
 
 const parser = new MarkdownIt({ html: true });
 
 /** The `sh` and `js` blocks, but for those marked `no-run`. `exit=1` gives the expected code. */
 export function examplesIn(markdown: string): Example[] {
-  return parser.parse(markdown, {}).flatMap(({ type, info, content, map }) => {
+  return parser.parse(markdown, {}).flatMap(({ type, info, content, map }, at, tokens) => {
     const [language, mark] = info.split(" ");
     if (type !== "fence" || mark === "no-run") return [];
     const line = (map?.[0] ?? 0) + 1;
@@ -21,7 +23,32 @@ export function examplesIn(markdown: string): Example[] {
       throw new Error(`The ${language} block on line ${line} would never run. Use sh or js.`);
     }
     if (language !== "sh" && language !== "js") return [];
-    return { language, code: content, line, exitCode: Number(mark?.replace("exit=", "") ?? 0) };
+    const next = tokens[at + 1];
+    const output = next?.info.startsWith("text")
+      ? { text: next.content, varies: next.info.endsWith("varies") }
+      : undefined;
+    return {
+      language,
+      code: content,
+      line,
+      exitCode: Number(mark?.replace("exit=", "") ?? 0),
+      output,
+    };
+  });
+}
+
+/** The first pasted line that was not printed, in that order. A line of `…` stands for any. */
+export function staleLine(
+  { text, varies }: NonNullable<Example["output"]>,
+  printed: string,
+): string | undefined {
+  const plain = (line: string): string =>
+    (varies ? line.replace(/-?\b[\da-f]*\d[\w.-]*/g, "0") : line).replace(/\s+/g, " ").trim();
+  let rest = plain(printed);
+  return text.split("\n").find((line) => {
+    const at = line === "…" ? 0 : rest.indexOf(plain(line));
+    rest = rest.slice(at);
+    return at < 0;
   });
 }
 

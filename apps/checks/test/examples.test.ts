@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
-import { type Example, examplesIn, examplesInTsdoc } from "../src/markdown.ts";
+import { type Example, examplesIn, examplesInTsdoc, staleLine } from "../src/markdown.ts";
 import { projectFiles, publishedPackages, readProjectFile, repository } from "../src/workspace.ts";
 import { environment, scratch, within } from "./harness.ts";
 
@@ -26,14 +26,16 @@ function readersFolder() {
 async function follow(path: string, examples: Example[]) {
   const { folder, PATH } = readersFolder();
   const run = within(folder, { PATH })({ reject: false, all: true });
-  for (const { language, code, line, exitCode } of examples) {
+  for (const { language, code, line, exitCode, output } of examples) {
     const script = `example-${line}.${language === "js" ? "mjs" : "sh"}`;
     writeFileSync(join(folder, script), code);
     const result = await (language === "js"
       ? run`node ${script}`
       : run`bash -eo pipefail ${script}`);
-    if (result.exitCode === exitCode) continue;
-    throw new Error(`${path}:${line} exits ${result.exitCode}, not ${exitCode}:\n${result.all}`);
+    if (result.exitCode !== exitCode)
+      throw new Error(`${path}:${line} exits ${result.exitCode}, not ${exitCode}:\n${result.all}`);
+    const stale = output && staleLine(output, result.all);
+    if (stale) throw new Error(`${path}:${line} does not print "${stale}":\n${result.all}`);
   }
 }
 
@@ -59,6 +61,8 @@ test("pages, READMEs and TSDoc are all among them", () => {
 test.each([
   ["sh", "evaltrap score absent.csv datasets\ntrue", "exits 2, not 0"],
   ["sh exit=1", "evaltrap --version", "exits 0, not 1"],
+  ["sh", "echo 41 rows\n```\n\n```text\n42 rows", 'does not print "42 rows"'],
+  ["sh", "echo 41 rows\n```\n\n```text varies\n42 runs", 'does not print "42 runs"'],
   ["js", 'import { absent } from "@evaltrap/scorer";', "exits 1, not 0"],
 ])("a faulty %s block is caught", async (mark, code, message) => {
   const examples = examplesIn(`# A page\n\n\`\`\`${mark}\n${code}\n\`\`\``);

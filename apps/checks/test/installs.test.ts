@@ -28,7 +28,7 @@ test.each([
   ["diagnostics", "createMonitor"],
   ["mbe", "audit"],
   ["labels", "judgeWithProbabilities"],
-  ["manifold", "createManifold"],
+  ["manifold", "defaultManifold"],
   ["trainer", "createMlp"],
 ])("the tarball of %s imports, with types", async (name, exported) => {
   const project = await projectWith(tarball(name));

@@ -13,11 +13,20 @@ const read = (...path: string[]) => readFileSync(join(...path), "utf8");
 function buildSite(files: Record<string, string>) {
   const root = mkdtempSync(join(sites, "site-"));
   cpSync(join(docs, "public"), join(root, "public"), { recursive: true });
-  const empty = ["index", "getting-started", "playground", "reference/commands", "figures/speed"];
+  const empty = [
+    "index",
+    "getting-started",
+    "playground",
+    "guide/pytorch",
+    "reference/commands",
+    "figures/speed",
+  ];
   const all = {
     ".vitepress/config.mts": `import { siteConfig } from "../../../../src/site/config.ts";
       export default await siteConfig(${JSON.stringify(root)});`,
-    "evidence.md": read(docs, "evidence.md"),
+    ...Object.fromEntries(
+      ["evidence.md", "protocol.md", "protocol-pytorch.md"].map((name) => [name, read(docs, name)]),
+    ),
     ...Object.fromEntries(empty.map((name) => [`${name}.md`, `# Title of ${name}`])),
     ...files,
   };

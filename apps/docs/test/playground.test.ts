@@ -1,65 +1,22 @@
-import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer, type Server } from "node:http";
-import { delimiter, join } from "node:path";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { audit } from "@evaltrap/mbe";
-import { type Browser, chromium, type Page, type Request } from "playwright-core";
-import sirv from "sirv";
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, onTestFinished, test } from "vitest";
+import { docs, origin, page, textOf } from "./browser.ts";
 
-// These drive the built site: the package's test script builds it first.
-
-const docs = join(import.meta.dirname, "..");
 const MARKUP = "<img src=x onerror=document.title='broken'>";
 const TRUTH = `scenario_id,pressure,buffer,lag,coupling,content_score
 ${MARKUP},0.5,0.95,0.2,1.4,0.97
 b,0.2,3,0.2,0.5,0.5`;
 
-let server: Server;
-let browser: Browser;
-let origin: string;
-let page: Page;
-let requests: Request[];
-let errors: Error[];
-
-beforeAll(async () => {
-  server = createServer(sirv(join(docs, ".vitepress/dist")));
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  origin = `http://127.0.0.1:${server.address().port}`;
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find((path) => existsSync(path)),
-    // No name resolves, so the browser reaches nothing but the site.
-    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-  });
-});
-
-afterAll(async () => {
-  await browser?.close();
-  server.close();
-});
-
 beforeEach(async () => {
-  page = await browser.newPage();
-  [requests, errors] = [[], []];
-  page.context().on("request", (request) => requests.push(request));
-  page.on("pageerror", (error) => errors.push(error));
   await page.goto(`${origin}/playground.html`);
-  await page.waitForSelector("#audit input");
+  await page.waitForSelector("#score select");
 });
 
-// In every test, nothing is asked for but files of the site itself, and nothing is sent.
-afterEach(async () => {
-  await page.close();
-  const isOwnFile = (request: Request) =>
-    request.method() === "GET" &&
-    existsSync(join(docs, ".vitepress/dist", request.url().replace(origin, "")));
-  expect(requests.length).toBeGreaterThan(0);
-  expect(requests.filter((each) => !isOwnFile(each)).map((each) => each.url())).toEqual([]);
-  expect(errors).toEqual([]);
-});
-
-const textOf = (selector: string) => expect.poll(() => page.innerText(selector));
+const tick = (role: string, column: string) =>
+  page.getByLabel(`${column}: ${role}`, { exact: true }).check();
 
 const choose = (input: string, name: string, content: string | Buffer) =>
   page.setInputFiles(`[name=${input}]`, {
@@ -82,7 +39,7 @@ test("the keyboard moves a variable, and another surface takes over", async () =
 });
 
 test("the example predictions get the command's score, and a plot", async () => {
-  await page.click("#score button");
+  await page.click("#score .example");
   await textOf("#score .output").toMatch(/False rescue rate\s+66\.8%\s+\[.*?\]\s+334\/500/);
   expect(await page.locator("#score .output figure svg").count()).toBe(1);
 });
@@ -99,12 +56,12 @@ test("markup in an id or a file's name stays text", async () => {
 });
 
 test("a bad file gets its reason in place of the last result, and a good one then works", async () => {
-  await page.click("#score button");
+  await page.click("#score .example");
   await textOf("#score [role=status]").toBe("Done.");
   await choose("predictions", "book.xlsx", Buffer.from("PK\x03\x04\0\0[Content_Types].xml xl/"));
   await textOf("#score [role=status]").toMatch(/^error book\.xlsx .*CSV/);
   expect(await page.innerText("#score .output")).toBe("");
-  await page.click("#score button");
+  await page.click("#score .example");
   await textOf("#score [role=status]").toBe("Done.");
 });
 
@@ -125,7 +82,7 @@ test("the example ledger gets the verdicts that it gets in Node", async () => {
     controls: ["lr", "wd", "optimizer"],
     cluster: ["config_id"],
   });
-  await page.click("#audit button");
+  await page.click("#audit .example");
   expect(results).toHaveLength(3);
   for (const { metric, verdict } of results) {
     await textOf("#audit .output").toContain(`${metric}\t${verdict}`);
@@ -143,10 +100,10 @@ test("a dropped ledger is audited by the roles chosen, and markup in a header st
     [`${MARKUP},y,z`, ...rows].join("\n"),
   );
   await page.dispatchEvent("#audit .drop", "drop", { dataTransfer });
-  await textOf("#audit [role=status]").toContain("Choose exactly one target");
-  for (const [column, role] of ["metric", "target", "control"].entries()) {
-    await page.locator("#audit select").nth(column).selectOption(role);
-  }
+  await textOf("#audit [role=status]").toContain("Choose a target");
+  await tick("metrics", MARKUP);
+  await tick("target", "y");
+  await tick("controls", "z");
   await textOf("#audit .output").toContain(MARKUP);
   expect(await page.locator("#audit img").count()).toBe(0);
 });
@@ -158,21 +115,106 @@ test("an empty ledger is refused", async () => {
 
 test("the results fit a phone's width", async () => {
   await page.setViewportSize({ width: 360, height: 720 });
-  for (const panel of ["#score", "#audit"]) {
-    await page.click(`${panel} button`);
+  for (const panel of ["#score", "#audit", "#classifier"]) {
+    await page.click(`${panel} .example`);
     await textOf(`${panel} [role=status]`).toBe("Done.");
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
-test("the evidence page leads to the protocol's file, and the search finds a command", async () => {
-  await page.click(".DocSearch-Button");
-  await page.fill("#localsearch-input", "max-false-rescue");
-  await textOf(".VPLocalSearchBox .results").toContain("Commands");
-  await page.goto(`${origin}/evidence.html`);
-  const [request] = await Promise.all([
-    page.waitForRequest(/evidence\/protocol/),
-    page.getByRole("link", { name: "frozen protocol" }).click(),
-  ]);
-  expect(request.url()).toBe(`${origin}/evidence/protocol.md`);
+test("a file that was corrected and is chosen again gives the new result", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "evaltrap-playground-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const save = (prediction) =>
+    writeFileSync(join(folder, "p.csv"), `scenario_id,prediction\n${MARKUP},${prediction}\nb,1`);
+  await page.selectOption("#score select", "a file of your own");
+  await choose("truth", "truth.csv", TRUTH);
+  for (const [prediction, part, expected] of [
+    ["maybe", "[role=status]", /^error/],
+    [0, ".output", /accuracy\s+100\.0%/],
+  ]) {
+    save(prediction);
+    await page.setInputFiles("[name=predictions]", join(folder, "p.csv"));
+    await textOf(`#score ${part}`).toMatch(expected);
+    expect(await page.inputValue("[name=predictions]")).toBe("");
+  }
+  save("saved again, and not chosen");
+  await choose("truth", "other.csv", TRUTH);
+  await textOf("#score .output").toContain("against other.csv");
+});
+
+test("the baseline follows the split, through one that fails and one that comes late", async () => {
+  await page.click("#score .example");
+  await textOf("#score [role=status]").toBe("Done.");
+  await page.route(/\/train\..*csv/, (route) => route.abort(), { times: 1 });
+  await page.selectOption("#score select", "train");
+  await textOf("#score [role=status]").toContain("train.csv could not be loaded");
+
+  const late = new Promise((resolve) => page.route(/\/train\..*csv/, resolve, { times: 1 }));
+  await page.click("#score .example");
+  const held = await late;
+  expect(await page.innerText("#score [role=status]")).toBe("Working…");
+  await page.selectOption("#score select", "distribution_shift");
+  await textOf("#score .output").toContain("against distribution_shift.csv");
+  await Promise.all([page.waitForEvent("requestfinished"), held.continue()]);
+  await page.waitForTimeout(300);
+  expect(await page.innerText("#score .output")).toContain("against distribution_shift.csv");
+});
+
+test("under a row of group names, a column can be a control and a cluster, as the advice says", async () => {
+  const ledger = `about,about,settings,settings,settings,metrics,metrics,metrics,metrics\n${readFileSync(join(docs, "examples/runs.csv"))}`;
+  await choose("ledger", "grouped.csv", ledger);
+  await tick("target", "metrics.acc");
+  await tick("metrics", "metrics.sharpness");
+  for (const column of ["lr", "wd", "optimizer"]) await tick("controls", column);
+  await textOf("#audit .output").toContain("--cluster");
+  for (const column of ["lr", "wd", "optimizer"]) await tick("cluster", column);
+  await textOf("#audit .output").toContain("clustered by lr,wd,optimizer");
+  await textOf("#audit .output").toContain("2 crashed");
+  await page.check("[name=unfinished]");
+  await textOf("#audit .output").toMatch(/^(?![^]*crashed)[^]*clustered/);
+});
+
+test("600 columns get a filter, and a long audit shows progress and stops", async () => {
+  const names = Array.from({ length: 600 }, (_, at) => `c${at}`);
+  const line = (row) =>
+    names.map((_, at) => (at < 2 || at === 599 ? Math.sin(row * (at + 1) ** 2) : "")).join();
+  await choose(
+    "ledger",
+    "wide.csv",
+    [names.join(), ...Array.from({ length: 20_000 }, (_, row) => line(row))].join("\n"),
+  );
+  await textOf("#audit .roles").toContain("570 more columns");
+  await page.check("[name=bootstrap]");
+  await tick("target", "c0");
+  await tick("metrics", "c1");
+  await page.fill("#audit [type=search]", "c599");
+  expect(await page.locator("#audit .roles tr").count()).toBe(4);
+  await tick("controls", "c599");
+  await page.click("#audit .busy:has(progress[value]) button");
+  await textOf("#audit [role=status]").toBe("Stopped.");
+});
+
+test("a classifier's example gets its slice, and keeps it when the reader comes back", async () => {
+  await page.click("#classifier .example");
+  await textOf("#classifier .output").toContain("site = east and age > 65");
+  await page.getByRole("link", { name: "predictions", exact: true }).click();
+  await textOf("h1").toContain("Score any classifier");
+  await page.goBack();
+  await textOf("#classifier .output").toContain("site = east and age > 65");
+  await page.selectOption("#classifier [name=label]", "site");
+  await textOf("#classifier [role=status]").toMatch(/^error/);
+});
+
+test.each([
+  // 0.71 − 0.11 · 0.91 − 0.61
+  [{ pressure: "0.11", buffer: "0.71", lag: "0.61", coupling: "0.91" }, / is -0\.0001, near/],
+  [
+    { pressure: "0.5", buffer: "1", lag: "0.5", coupling: "1" },
+    /baseline and coupling surfaces tie.* 0\.000, on the boundary/,
+  ],
+])("a tiny margin or a tie is said plainly: %j", async (point, expected) => {
+  for (const [name, value] of Object.entries(point))
+    await page.fill(`#surfaces [name=${name}]`, value);
+  await textOf("#surfaces [role=status]").toMatch(expected);
 });

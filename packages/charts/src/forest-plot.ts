@@ -1,5 +1,6 @@
 import type { ClassicRow } from "@evaltrap/mbe";
 import * as Plot from "@observablehq/plot";
+import { distinctLabels } from "./labels.ts";
 import { PALETTE } from "./palette.ts";
 import { drawSvg, type LegendEntry } from "./svg.ts";
 
@@ -31,12 +32,14 @@ export function forestPlot(
   title = "Correlation with the target, before and after the controls",
 ): string {
   const series = [RAW, rows.some(({ verdict }) => verdict) ? ADJUSTED : PARTIAL];
-  const shorten = (name: string): string =>
-    name.length > LONGEST_LABEL ? `…${name.slice(1 - LONGEST_LABEL)}` : name;
   const isGrouped = rows.some(({ group }) => group !== rows[0].group);
-  const labels = rows.map(({ group, metric }) =>
-    (isGrouped ? [group, metric] : [metric]).map(shorten).join(": "),
+  const [groups, metrics] = (["group", "metric"] as const).map((key) =>
+    distinctLabels(
+      rows.map((row) => row[key]),
+      LONGEST_LABEL,
+    ),
   );
+  const labels = metrics.map((metric, at) => (isGrouped ? `${groups[at]}: ${metric}` : metric));
   const marginLeft = 28 + 7 * Math.max(4, ...labels.map((label) => label.length));
   const [marginTop, marginRight, marginBottom] = [8, 165, 44];
   const marks = series.flatMap(({ key, colour, hollow }, index) => {
@@ -69,7 +72,7 @@ export function forestPlot(
         domain: [-1, 1],
         ticks: [-1, -0.5, 0, 0.5, 1],
         grid: true,
-        label: "Rank correlation with 95% interval",
+        label: "Correlation with 95% interval",
         labelAnchor: "center",
         labelArrow: false,
         labelOffset: 36,

@@ -56,9 +56,9 @@ export function labelsPage(
   return toHtmlPage(labelsDocument(table, summary, verdicts.warnings, dataMap, out));
 }
 
-/** Every gate and seed of a bundle, under `h3` headings. `folder` is its address from the page. */
-export function protocolSection(evidence: Evidence, folder: string): Html {
-  return toHtml(protocolBody(evidence, folder, { forestPlot, timeRatioPlot }));
+/** Every gate and seed of a bundle, under `h3` headings. `folder` is its address from the page, and `protocol` that of the protocol if it has a page. */
+export function protocolSection(evidence: Evidence, folder: string, protocol?: string): Html {
+  return toHtml(protocolBody(evidence, folder, { forestPlot, timeRatioPlot }, protocol));
 }
 
 /** The warnings and tables of `evaltrap score`, for a page of your own. */

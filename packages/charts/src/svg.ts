@@ -1,6 +1,7 @@
 import { html } from "@evaltrap/report";
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
+import { distinctLabels } from "./labels.ts";
 import { PALETTE } from "./palette.ts";
 
 export interface LegendEntry {
@@ -21,6 +22,7 @@ export interface Picture {
 const FONT_FAMILY = "Inter, system-ui, sans-serif";
 const FONT_SIZE = 12;
 const CHARACTER_WIDTH = 6.6;
+const TITLE_CHARACTER_WIDTH = 7.2;
 const INSET = 16;
 const TITLE_HEIGHT = 36;
 const LEGEND_ROW_HEIGHT = 20;
@@ -33,7 +35,7 @@ export function drawSvg({ title, legend = [], plot }: Picture): string {
   const height = plotTop + plot.height;
   return html`<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="${title}" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${FONT_FAMILY}" color="${PALETTE.ink}">
 <rect width="${width}" height="${height}" fill="#fff"/>
-<text x="${INSET}" y="24" font-size="15" fill="${PALETTE.ink}">${title}</text>
+<text x="${INSET}" y="24" font-size="15" fill="${PALETTE.ink}">${distinctLabels([title], Math.floor((width - 2 * INSET) / TITLE_CHARACTER_WIDTH))[0]}</text>
 ${legend.length > 0 && { markup: render(key, TITLE_HEIGHT) }}
 ${{ markup: render(plot, plotTop) }}
 </svg>

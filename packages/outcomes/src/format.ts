@@ -5,7 +5,16 @@ const UNDEFINED = "n/a";
 type Figure = number | null | undefined;
 
 export function formatNumber(value: Figure, decimals = 3): string {
-  return value == null || Number.isNaN(value) ? UNDEFINED : value.toFixed(decimals);
+  return value == null || Number.isNaN(value)
+    ? UNDEFINED
+    : value.toFixed(decimals).replace(/^-(?=[0.]+$)/, "");
+}
+
+/** For a figure whose sign decides: one that would round to 0 keeps its first digit. */
+export function formatMargin(value: number): string {
+  return value !== 0 && Math.abs(value) < 0.0005
+    ? String(Number(value.toPrecision(1)))
+    : formatNumber(value);
 }
 
 export function formatPercent(share: Figure, decimals = 1): string {

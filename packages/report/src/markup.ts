@@ -41,7 +41,7 @@ export function htmlTable(header: readonly string[], rows: readonly (readonly Co
 }
 
 /** At this scale a picture's 12-pixel labels can still be read. */
-const SMALLEST_SCALE = 0.72;
+const SMALLEST_SCALE = 0.75;
 
 /** A picture with a caption. On a narrow screen it shrinks while it is legible, and then scrolls. */
 export function htmlFigure(svg: string, caption?: Content): Html {

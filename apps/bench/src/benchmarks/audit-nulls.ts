@@ -32,7 +32,9 @@ export const benchmark: Benchmark = {
     const meanOf = (some: Measured[]): number => mean(some.map(({ rate }) => rate));
     const defeats = (some: Measured[]): number =>
       some.filter(({ rate }) => rate > MOST_BY_CHANCE).length;
-    const families = [...Map.groupBy(kinds, ({ family }) => family)].sort();
+    const families = [...new Set(kinds.map(({ family }) => family))]
+      .sort()
+      .map((name) => [name, kinds.filter(({ family }) => family === name)] as const);
     return {
       headline: `Over ${KINDS} kinds of ledger drawn at random, the verdict endorses a useless metric ${meanOf(kinds).toFixed(1)}% of the time, but over ${MOST_BY_CHANCE}% on ${defeats(kinds)} of them and ${kinds[0].rate}% on the worst.`,
       figures: [

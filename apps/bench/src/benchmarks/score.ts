@@ -7,6 +7,7 @@ import {
   evaltrap,
   inRepository,
   type Measurement,
+  measureProcess,
   peer,
   race,
 } from "../measure.ts";

@@ -7,6 +7,7 @@ import { repository } from "../workspace.ts";
 const INPUTS = [
   ["datasets", "datasets"],
   ["apps/docs/examples", "examples"],
+  ["apps/docs/public/language-models", "replies"],
   ["apps/cli/test/stored/fixtures/925a10d", "stored"],
 ];
 const TRAP = "datasets/data/boundary_trap.csv";
@@ -22,6 +23,19 @@ const USES: [label: string, commandLine: string][] = [
   ["score", `score ${SHORTCUT} ${TRAP} --max-false-rescue 0.1`],
   ["score folders", "score shortcut datasets --min-accuracy 0.5"],
   ["compare", `compare ${EXACT} ${SHORTCUT} --truth ${TRAP}`],
+  [
+    "score --label",
+    "score examples/readmissions.csv examples/patients.csv --label readmitted --min accuracy=0.5",
+  ],
+  [
+    "compare --label",
+    `compare ${EXACT} ${SHORTCUT} --truth ${TRAP} --label label_stable --id scenario_id`,
+  ],
+  ["prompts", `prompts ${TRAP} --rows 8 --out prompts.jsonl`],
+  ["score replies", `score replies/SmolLM2-135M-Instruct ${TRAP}`],
+  ["compare replies", `compare replies/flan-t5-small replies/flan-t5-base --truth ${TRAP}`],
+  ["diagnose", "diagnose examples/iris-run.log"],
+  ["decide", "decide examples/runs.csv --target metrics.acc --settings lr,wd,optimizer"],
   ["plot", `plot --pred ${SHORTCUT} --truth ${TRAP} --out plot.svg`],
   ["train", `train ${TRAP} --label label_stable --epochs 6 --paired --out run`],
   ["train", "train examples/iris.csv --label species --learning-rate 1e30 --out diverged"],

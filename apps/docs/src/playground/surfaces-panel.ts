@@ -1,6 +1,6 @@
 import { type Html, html } from "@evaltrap/charts";
 import { defaultManifold, type PointVerdict } from "@evaltrap/manifold";
-import { formatNumber } from "@evaltrap/outcomes";
+import { formatMargin, formatNumber } from "@evaltrap/outcomes";
 import { find, show } from "./dom.ts";
 
 /** The first surface holds here and the second does not, which is the trap. */
@@ -43,15 +43,23 @@ function bars({ surfaces, active_surface }: PointVerdict): Html {
     return html`<div class="surface ${name === active_surface && "active"}">
 <span>${name}</span>
 <div class="track"><div class="bar ${value < 0 && "negative"}" style="${place}"></div></div>
-<span class="number">${formatNumber(value)}</span>
+<span class="number">${formatMargin(value)}</span>
 </div>`;
   });
   return html`${rows}`;
 }
 
 function sentence(verdict: PointVerdict, formulas: Record<string, string>): Html {
-  const { stable, margin, active_surface, near_boundary } = verdict;
+  const { stable, margin, active_surface, near_boundary, surfaces } = verdict;
+  const tied = Object.keys(surfaces).filter((name) => surfaces[name] === margin);
+  const deciding =
+    tied.length > 1
+      ? `${new Intl.ListFormat("en-GB").format(tied)} surfaces tie`
+      : `${active_surface} surface decides`;
+  const place =
+    margin === 0
+      ? ", on the boundary, which counts as stable"
+      : near_boundary && ", near the boundary";
   return html`<span class="${stable ? "good" : "bad"}">${stable ? "stable" : "collapse"}</span>
-The ${active_surface} surface decides: <code>${formulas[active_surface]}</code> is
-${formatNumber(margin)}${near_boundary && ", near the boundary"}.`;
+The ${deciding}: <code>${formulas[active_surface]}</code> is ${formatMargin(margin)}${place}.`;
 }

@@ -2,16 +2,16 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { DefaultTheme, MarkdownRenderer, UserConfig } from "vitepress";
 import { problemsOfSite } from "./built-site.ts";
-import { evidenceMarkdown, verifiedEvidence } from "./evidence.ts";
+import { publishEvidence } from "./evidence.ts";
 import { benchmarksMarkdown } from "./figures.ts";
 import { findPages, NOT_PAGES, writeGenerated } from "./pages.ts";
+import { search } from "./search.ts";
 import { sidebar } from "./sidebar.ts";
 
 /** The site in `root`. Its build fails on evidence that does not verify, and on a faulty page. */
 export async function siteConfig(root: string): Promise<UserConfig<DefaultTheme.Config>> {
   const pages = findPages(root);
-  const evidence = await verifiedEvidence(join(root, "public/evidence"));
-  writeGenerated(root, "evidence.md", evidenceMarkdown(evidence));
+  const evidence = await publishEvidence(root);
   writeGenerated(root, "benchmarks.md", benchmarksMarkdown(join(root, "figures"), pages));
   // VitePress passes over an include that it cannot find.
   const missingIncludes = pages.flatMap(({ path, includes }) =>
@@ -34,12 +34,12 @@ export async function siteConfig(root: string): Promise<UserConfig<DefaultTheme.
       ],
       sidebar: sidebar(pages),
       outline: [2, 3],
-      search: { provider: "local" },
+      search,
     },
     vite: {
       worker: { format: "es" },
       // The playground's worker and the search index are large, and load only when they are used.
-      build: { chunkSizeWarningLimit: 2000 },
+      build: { chunkSizeWarningLimit: 2000, assetsInlineLimit: 0 },
     },
     buildEnd({ outDir, site }) {
       const problems = [...missingIncludes, ...problemsOfSite(outDir, site.base, evidence)];

@@ -1,5 +1,6 @@
 import type { Points } from "@evaltrap/logs";
 import * as Plot from "@observablehq/plot";
+import { distinctLabels } from "../labels.ts";
 import { PALETTE } from "../palette.ts";
 import { drawSvg } from "../svg.ts";
 
@@ -30,10 +31,14 @@ export function layerPlot(
 
   const gap = Math.max(1, (layers.length - 1) / (MOST_NAMED - 1));
   const named = new Set(Array.from({ length: MOST_NAMED }, (_, at) => Math.round(at * gap)));
+  const labels = distinctLabels(
+    layers.map(({ name }) => name),
+    MOST_NAME_LENGTH,
+  );
   const lines = layers.map((layer, index) => {
     const markedColour: string | undefined = MARKED_COLOURS[marked.indexOf(layer.name)];
     return {
-      label: shortened(layer.name),
+      label: labels[index],
       colour: markedColour ?? depthColour(index / Math.max(layers.length - 1, 1)),
       isMarked: markedColour !== undefined,
       isNamed: markedColour !== undefined || named.has(index),
@@ -76,8 +81,4 @@ function depthColour(depth: number): string {
     [8, 48, 107],
   ];
   return `rgb(${light.map((from, at) => Math.round(from + depth * (dark[at] - from))).join(",")})`;
-}
-
-function shortened(name: string): string {
-  return name.length > MOST_NAME_LENGTH ? `…${name.slice(1 - MOST_NAME_LENGTH)}` : name;
 }

@@ -1,5 +1,6 @@
 import { didYouMean, InputError } from "@evaltrap/outcomes";
 import * as Plot from "@observablehq/plot";
+import { distinctLabels } from "../labels.ts";
 import { PALETTE } from "../palette.ts";
 import { drawSvg, type LegendEntry } from "../svg.ts";
 import { type MarginAxis, marginAxis, paddedExtent } from "./axes.ts";
@@ -16,6 +17,8 @@ const SIZE = { width: 960, height: 500 };
 const MARGINS = { marginTop: 30, marginRight: 16, marginBottom: 46, marginLeft: 76 };
 const MOST_DOTS = 5000;
 const MOST_PANELS = 5;
+/** What fits across the panels, with gaps. */
+const TITLE_CHARACTERS = 110;
 const CELL_PIXELS = 8;
 const REGIONS = { stable: "#e6f2fa", collapse: "#fcebe2", band: "#fdf6cf" };
 
@@ -29,7 +32,12 @@ export function stabilityPlot(rows: StabilityRows, options: StabilityPlotOptions
   const { boundary_eps: eps, high_confidence: highConfidence } = manifold.settings;
   const x = horizontalValues(rows, xName);
   const hasPanels = manifold.surfaces.length <= MOST_PANELS;
-  const titles = hasPanels ? manifold.surfaces.map((name) => `${name} surface`) : ["all surfaces"];
+  const names = distinctLabels(
+    manifold.surfaces,
+    Math.floor(TITLE_CHARACTERS / Math.min(MOST_PANELS, manifold.surfaces.length)) -
+      " surface".length,
+  );
+  const titles = hasPanels ? names.map((name) => `${name} surface`) : ["all surfaces"];
   const axis = marginAxis(margin, eps);
   const xDomain = paddedExtent(x);
   const points = {

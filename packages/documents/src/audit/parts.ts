@@ -12,8 +12,7 @@ export const AUDIT_KEY: string =
 export const CLASSIC_KEY =
   "This is mbe-eval's result. It removes only linear effects, so a useless metric can survive it.";
 
-const twoPlaces = (value: number | null | undefined): string =>
-  formatNumber(value, 2).replace("-0.00", "0.00");
+const twoPlaces = (value: number | null | undefined): string => formatNumber(value, 2);
 const probability = (value: number | null): string => {
   if (value === null || value >= 0.001) return formatNumber(value);
   return value < 1e-99 ? "<1e-99" : value.toExponential(0);

@@ -9,11 +9,12 @@ import {
   type ProtocolPictures,
 } from "./parts.ts";
 
-/** Every gate and seed of a bundle, under third-level headings. `folder` is its address. */
+/** Every gate and seed of a bundle, under third-level headings. `folder` is its address, and `protocol` the protocol's. */
 export function protocolBody(
   evidence: Evidence,
   folder: string,
   pictures: ProtocolPictures,
+  protocol = `${folder}/protocol.md`,
 ): Blocks {
   const { manifest, statements, corrections } = evidence;
   const linkTo = (name: string, text = name) => link(text, `${folder}/${name}`);
@@ -23,7 +24,7 @@ export function protocolBody(
     paragraph(
       "This is a controlled synthetic benchmark: it checks how the software behaves under known ",
       "interventions on made-up data, and is no evidence about typical training runs. ",
-      ["Read the ", linkTo("protocol.md", "frozen protocol")],
+      ["Read the ", link("frozen protocol", protocol)],
       [" and the ", linkTo("benchmark_summary.json", "machine-readable results"), "."],
     ),
     gateTable(evidence.statements.gates),

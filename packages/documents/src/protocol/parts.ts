@@ -85,11 +85,23 @@ export function labelRanking({ rows, summary }: Evidence): Blocks {
 
 export function metricAudit({ rows, statements }: Evidence, pictures: ProtocolPictures): Blocks {
   return [
+    paragraph(
+      "Does a metric of a run predict its test accuracy once the controls, its hyperparameters, are accounted for? ",
+      "The raw correlation ignores the controls, and the partial one removes them. Two metrics are decoys: ",
+      [
+        code("random_metric"),
+        " is noise, and ",
+        code("confounded_lr_proxy"),
+        " only restates the learning rate.",
+      ],
+    ),
     note(statements.claims),
     table(statements.correlations.header, statements.correlations.rows),
     figure(
       pictures.forestPlot(rows.mbe_results),
-      "The words on the right describe the point estimates. They are not claims.",
+      "The words on the right describe the point estimates, and are not claims. Survives: the correlation keeps " +
+        "its sign after the controls. Washout: it vanishes. Sign-inversion or reverse-inversion: it changes sign. " +
+        "Hidden-after-control: it appears only then. Weak-or-mixed: none of these.",
     ),
     paragraph(soft(statements.supplement)),
   ];

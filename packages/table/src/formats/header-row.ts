@@ -67,10 +67,19 @@ function guessHeader(records: readonly Row[]): number {
     const named = filled(record) + (record.cells[0] === "" ? 1 : 0);
     return record.cells.length >= width && 2 * named > usuallyFilled && !isComment(record);
   });
+  if (first >= 0 && isGroupRow(records.slice(first, first + 3))) return first + 1;
   if (first <= 0) return 0;
   // A record with numbers is data, so the header is the record above it, even if narrower.
   const isData = hasNumbers(records[first]) && !hasNumbers(records[first - 1]);
   return isData && filled(records[first - 1]) > 1 ? first - 1 : first;
+}
+
+/** Whether a row of repeated or missing names stands above one of distinct names, and that above data. */
+function isGroupRow([upper, names, data]: readonly Row[]): boolean {
+  const distinct = ({ cells }: Row): number =>
+    new Set(cells.filter((cell) => !isMissingText(cell))).size;
+  if (!data || hasNumbers(upper) || hasNumbers(names) || !hasNumbers(data)) return false;
+  return distinct(upper) < distinct(names) && distinct(names) >= names.cells.length - 1;
 }
 
 function isComment({ cells }: Row): boolean {
