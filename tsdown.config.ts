@@ -27,13 +27,25 @@ const config: UserConfig = {
   checks: { pluginTimings: false },
   deps: { onlyBundle: false },
   inputOptions: { resolve: { conditionNames: [SOURCE, "node", "import", "default"] } },
-  plugins: [thirdPartyNotices(), wasmRuntime()],
+  plugins: [thirdPartyNotices(), wasmRuntime(), withoutIdleImport()],
 };
 
 export default config;
 
 function readManifest(folder: string): Manifest {
   return JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+}
+
+/** A CommonJS module that was shaken out leaves this import behind, which no browser can load. */
+function withoutIdleImport(): Rolldown.Plugin {
+  return {
+    name: "without-idle-import",
+    generateBundle(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk") file.code = file.code.replace(/^import "node:module";\n/m, "");
+      }
+    },
+  };
 }
 
 /** onnxruntime-web is 145 MB, so the build takes the 15 that it loads, from beside its code. */

@@ -12,8 +12,10 @@ test("the text leads with the verdict, and warnings go to standard error", () =>
   const { status, stdout, stderr } = evaltrap(["audit", "-", ...flags], { input });
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /sharpness +supported +-0\.\d\d +\[.*Lost 1 of 41 rows: 1 failed.*survives/s,
+    /sharpness predicts acc.*sharpness +supported +-0\.\d\d +\[.*Runs left out: 1 failed/s,
   );
+  expect(stdout).not.toContain("survives");
+  expect(evaltrap(["audit", clean, ...flags, "--classic"]).stdout).toContain("survives");
   expect(stderr).toContain("1 failed");
 });
 
@@ -64,4 +66,14 @@ test.each([
   const { status, stderr } = evaltrap(["audit", ...flags, ...args]);
   expect(status).toBe(2);
   expect(stderr).toContain(message);
+});
+
+test("decide names the configuration with the best mean, and draws it", () => {
+  const cwd = scratch();
+  const input = "lr,seed,loss\n1,1,5\n1,2,5.2\n2,1,1\n2,2,1.2\n3,1,1.1\n3,2,1.3";
+  const args = "decide - --target loss --settings lr --out d.html".split(" ");
+  expect(evaltrap(args, { cwd, input }).stdout).toMatch(
+    /Best: lr 2\..*1\.100.*from 1 of the 2 others/s,
+  );
+  expect(readFileSync(join(cwd, "d.html"), "utf8")).toContain("<svg");
 });

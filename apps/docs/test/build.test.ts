@@ -18,6 +18,7 @@ function buildSite(files: Record<string, string>) {
     "getting-started",
     "playground",
     "guide/pytorch",
+    "protocol-pytorch",
     "reference/commands",
     "figures/speed",
   ];
@@ -25,7 +26,10 @@ function buildSite(files: Record<string, string>) {
     ".vitepress/config.mts": `import { siteConfig } from "../../../../src/site/config.ts";
       export default await siteConfig(${JSON.stringify(root)});`,
     ...Object.fromEntries(
-      ["evidence.md", "protocol.md", "protocol-pytorch.md"].map((name) => [name, read(docs, name)]),
+      ["evidence.md", "protocol.md", ".generated/evidence-pytorch.md"].map((name) => [
+        name,
+        read(docs, name),
+      ]),
     ),
     ...Object.fromEntries(empty.map((name) => [`${name}.md`, `# Title of ${name}`])),
     ...files,

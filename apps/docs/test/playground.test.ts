@@ -72,7 +72,7 @@ test("probabilities ask for a threshold, and score with one", async () => {
   await textOf("#score [role=status]").toContain("Give the threshold");
   await page.fill("#score [type=number]", "0.5");
   await page.keyboard.press("Enter");
-  await textOf("#score .output").toMatch(/accuracy\s+100\.0%/);
+  await textOf("#score .output").toMatch(/Accuracy\s+100\.0%/);
 });
 
 test("the example ledger gets the verdicts that it gets in Node", async () => {
@@ -131,7 +131,7 @@ test("a file that was corrected and is chosen again gives the new result", async
   await choose("truth", "truth.csv", TRUTH);
   for (const [prediction, part, expected] of [
     ["maybe", "[role=status]", /^error/],
-    [0, ".output", /accuracy\s+100\.0%/],
+    [0, ".output", /Accuracy\s+100\.0%/],
   ]) {
     save(prediction);
     await page.setInputFiles("[name=predictions]", join(folder, "p.csv"));
@@ -172,7 +172,7 @@ test("under a row of group names, a column can be a control and a cluster, as th
   await textOf("#audit .output").toContain("clustered by lr,wd,optimizer");
   await textOf("#audit .output").toContain("2 crashed");
   await page.check("[name=unfinished]");
-  await textOf("#audit .output").toMatch(/^(?![^]*crashed)[^]*clustered/);
+  await textOf("#audit .output").toMatch(/^(?!.*crashed).*clustered/s);
 });
 
 test("600 columns get a filter, and a long audit shows progress and stops", async () => {

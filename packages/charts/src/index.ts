@@ -5,6 +5,7 @@ export { forestPlot } from "./forest-plot.ts";
 export {
   auditPage,
   auditSection,
+  classifierSection,
   decisionPage,
   labelsPage,
   protocolSection,

@@ -4,6 +4,7 @@ import {
   auditBody,
   auditDocument,
   captionedStabilityPlot,
+  classifierBody,
   decisionDocument,
   labelsDocument,
   protocolBody,
@@ -17,7 +18,7 @@ import type { AuditResult, Decision } from "@evaltrap/mbe";
 import type { Warning } from "@evaltrap/outcomes";
 import type { Evidence } from "@evaltrap/protocol/evidence";
 import { type Html, toHtml, toHtmlPage } from "@evaltrap/report";
-import type { Score } from "@evaltrap/scorer";
+import type { ClassifierScore, Score } from "@evaltrap/scorer";
 import { decisionPlot } from "./decision-plot.ts";
 import { forestPlot } from "./forest-plot.ts";
 import type { StabilityRows } from "./stability/outcomes.ts";
@@ -64,6 +65,11 @@ export function protocolSection(evidence: Evidence, folder: string, protocol?: s
 /** The warnings and tables of `evaltrap score`, for a page of your own. */
 export function scoreSection(score: Score): Html {
   return toHtml(scoreBody(score));
+}
+
+/** The report of `evaltrap score --label`, for a page of your own. */
+export function classifierSection(score: ClassifierScore): Html {
+  return toHtml(classifierBody(score));
 }
 
 /** The stability plot with a caption that says how to read it, for an HTML page. */

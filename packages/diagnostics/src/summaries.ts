@@ -15,7 +15,7 @@ export interface Summaries {
   logits: LogitSummary;
 }
 
-export interface TensorSummary {
+interface TensorSummary {
   name: string;
   size: number;
   gradientNorm: number;
@@ -27,7 +27,7 @@ export interface TensorSummary {
   nonFiniteParameters: number;
 }
 
-export interface SliceSummary {
+interface SliceSummary {
   /** The rows of one slice. */
   rows: number;
   /** The rows of the whole batch, of which the slices may be only a part. */

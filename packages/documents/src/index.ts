@@ -14,6 +14,6 @@ export { diagnosisDocument, diagnosisSummary } from "./diagnosis.ts";
 export { findingNotes } from "./findings.ts";
 export { labelsDocument, labelsSummary } from "./labels.ts";
 export { protocolBody, protocolSummary, pytorchGates } from "./protocol/document.ts";
-export { captionedStabilityPlot, scoreBody } from "./stability.ts";
+export { captionedStabilityPlot, classifierBody, scoreBody } from "./scores.ts";
 export { type ScoredSplit, type SuiteResults, suiteDocument, suiteSummary } from "./suite.ts";
 export { trainingDocument, trainingSummary } from "./training.ts";

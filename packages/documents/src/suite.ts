@@ -18,7 +18,7 @@ import type { Predictions, Rates, Score, Truth } from "@evaltrap/scorer";
 import { listSettings, RATE_NAMES, shortTitle } from "@evaltrap/scorer/documents";
 import { gatesSummary, protocolBody } from "./protocol/document.ts";
 import type { ProtocolPictures } from "./protocol/parts.ts";
-import { captionedStabilityPlot } from "./stability.ts";
+import { captionedStabilityPlot } from "./scores.ts";
 
 export interface ScoredSplit {
   split: string;

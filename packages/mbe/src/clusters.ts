@@ -44,7 +44,7 @@ export function averageClusters(sample: Study): Study {
 }
 
 /** Subtracts the seeds' effects, as fitted beside one mean per cluster. */
-export function withoutEffect(
+function withoutEffect(
   variable: Variable,
   seed: Variable,
   clusters: readonly number[][],

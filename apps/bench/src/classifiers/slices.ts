@@ -113,10 +113,7 @@ export async function firstSlice({ truth, predictions }: Drawn): Promise<number[
   return rowsOfFirst(await scoreClassifier(predictions, truth, { label: "label", cluster }), truth);
 }
 
-export function rowsOfFirst(
-  { slices }: Pick<ClassifierScore, "slices">,
-  truth: Columns,
-): number[] | null {
+function rowsOfFirst({ slices }: Pick<ClassifierScore, "slices">, truth: Columns): number[] | null {
   if (!slices?.length) return null;
   return [...truth.id.keys()].filter((row) =>
     slices[0].conditions.every(({ column, operator, value }) => {

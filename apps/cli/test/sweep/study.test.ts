@@ -25,7 +25,7 @@ test("the correction removed regime_hint and changed nothing else", () => {
 });
 
 test.each(["./", "attempts/1/"])(
-  "the verdicts in %s follow from the ledger there",
+  "the classic results in %s follow from the ledger there, and today's verdict supports nothing",
   async (folder) => {
     const analysis = JSON.parse(inStudy("analysis.json"));
     const { primary, secondary } = JSON.parse(inStudy(`${folder}results.json`));
@@ -34,14 +34,15 @@ test.each(["./", "attempts/1/"])(
       [analysis.secondary_target, secondary],
     ]) {
       const options = { ...analysis.audit, target, bootstrap: 0 };
-      expect((await audit(inStudy(`${folder}ledger.csv`), options)).results).toMatchObject(
-        published.results.map(({ metric, n, verdict, adjusted_r }) => ({
+      const { results } = await audit(inStudy(`${folder}ledger.csv`), options);
+      expect(results).toMatchObject(
+        published.results.map(({ metric, n, partial_r }) => ({
           metric,
           n,
-          verdict,
-          adjusted_r: expect.closeTo(adjusted_r, 6),
+          partial_r: expect.closeTo(partial_r, 9),
         })),
       );
+      expect(results.filter(({ verdict }) => verdict === "supported")).toEqual([]);
     }
   },
 );

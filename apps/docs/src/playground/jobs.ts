@@ -1,7 +1,13 @@
-import { auditSection, type Html, html, scoreSection, stabilityFigure } from "@evaltrap/charts";
+import {
+  auditSection,
+  classifierSection,
+  type Html,
+  html,
+  scoreSection,
+  stabilityFigure,
+} from "@evaltrap/charts";
 import { predictBaseline } from "@evaltrap/generator";
 import { type AuditOptions, audit } from "@evaltrap/mbe";
-import { note, toHtml } from "@evaltrap/report";
 import {
   type ClassifierOptions,
   readPredictions,
@@ -10,7 +16,6 @@ import {
   scoreRows,
   type Truth,
 } from "@evaltrap/scorer";
-import { classifierDocument } from "@evaltrap/scorer/documents";
 import { parseTable, type Table, tableOf } from "@evaltrap/table";
 
 type Job<Input, Result = Html> = (
@@ -43,8 +48,7 @@ ${stabilityFigure({ ...truth, predictions: predictions.stable }, { title })}`;
       await open(truth, [options.label]),
       options,
     );
-    const [, ...body] = classifierDocument("", score, { isPage: true });
-    return toHtml([score.warnings.map(({ message }) => note(message)), body]);
+    return classifierSection(score);
   },
   columns: async (file) => (await open(file)).header.filter(Boolean),
   async audit({ ledger, options }, onProgress) {

@@ -6,7 +6,7 @@ import type { PluginOptions } from "typedoc-plugin-markdown";
 interface Manifest {
   name: string;
   private?: boolean;
-  exports: Record<string, { "@evaltrap/source": string; default?: string }>;
+  exports?: Record<string, { "@evaltrap/source": string; default?: string }>;
 }
 
 /** One page for every entry that a published package exports, from its types and TSDoc. */
@@ -55,7 +55,7 @@ function importNamesBySource(packages: string): Map<string, string> {
       const path = join(packages, folder, "package.json");
       const {
         name,
-        exports,
+        exports = {},
         private: isPrivate,
       }: Manifest = JSON.parse(readFileSync(path, "utf8"));
       return Object.entries(exports)

@@ -1,37 +1,30 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import { protocolSection } from "@evaltrap/charts";
-import { pytorchGates } from "@evaltrap/documents";
+import { type Html, protocolSection } from "@evaltrap/charts";
 import { checkWording, type Evidence, verifyBundle } from "@evaltrap/protocol/evidence";
-import { verifyPytorchBundle } from "@evaltrap/protocol/pytorch";
-import { type Html, toHtml } from "@evaltrap/report";
 import { zipSync } from "fflate";
 import { filesUnder, writeGenerated } from "./pages.ts";
 
-/** Verifies both bundles, writes what the evidence pages include and offer, and returns the first. */
-export async function publishEvidence(root: string): Promise<Evidence> {
-  const evidence = await verified(root, "evidence", verifyBundle);
-  const pytorch = await verified(root, "evidence-pytorch", verifyPytorchBundle);
-  writeGenerated(
-    root,
-    "evidence.md",
-    block(protocolSection(evidence, "./evidence", "./protocol.html")),
+export function publishEvidence(root: string): Promise<Evidence> {
+  return publishBundle(root, "evidence", verifyBundle, (evidence) =>
+    protocolSection(evidence, "./evidence", "./protocol.html"),
   );
-  writeGenerated(root, "evidence-pytorch.md", block(toHtml(pytorchGates(pytorch))));
-  return evidence;
 }
 
-async function verified<Found>(
+/** Verifies a bundle in `public`, and writes its results and protocol for pages to include, and a ZIP file of it. */
+export async function publishBundle<Found>(
   root: string,
   name: string,
   verify: (
     folder: string,
   ) => Promise<{ verified: true; evidence: Found } | { verified: false; problems: string[] }>,
+  show: (evidence: Found) => Html,
 ): Promise<Found> {
   const folder = join(root, "public", name);
   const verification = await verify(folder);
   if (!verification.verified)
     throw new Error([`${folder} does not verify:`, ...verification.problems].join("\n  "));
+  writeGenerated(root, `${name}.md`, block(show(verification.evidence)));
   // Its title gives way to the page's, and its links lead into the bundle.
   const protocol = readFileSync(join(folder, "protocol.md"), "utf8")
     .replace(/^# .*/, "")

@@ -13,7 +13,6 @@ export const search: DefaultTheme.Config["search"] = {
           ),
       },
       searchOptions: {
-        combineWith: "AND",
         fuzzy: (term) => !term.startsWith("--") && term.length > 5 && 0.2,
         boostDocument: (id: string, term) => {
           if (id.includes("/api/")) return 0.05;

@@ -16,7 +16,7 @@ export interface Diagnosis {
   layers: Partial<Record<LayerQuantity, { name: string; points: Points }[]>>;
 }
 
-export interface SourceFacts {
+interface SourceFacts {
   name: string;
   kind: "recorder" | "trainer-state" | "table";
   /** The names of the classes, from the recorder. */

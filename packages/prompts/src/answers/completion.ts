@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { answerProbability, type SampledToken } from "./probability.ts";
 import { endingOf, type Reply } from "./read.ts";
 
-export interface Tokens {
+interface Tokens {
   input: number;
   output: number;
 }

@@ -37,7 +37,7 @@ export interface Slot extends Pick<Prompt, "scenario_id" | "framing"> {
   repeat: number;
 }
 
-export interface StoredReply extends Slot, ServerReply {}
+interface StoredReply extends Slot, ServerReply {}
 
 export interface Stored {
   settings: AskSettings;

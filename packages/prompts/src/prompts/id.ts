@@ -7,7 +7,7 @@ import { FRAMINGS, type Framing, shortHash, type WordingsId } from "./wordings.t
 // people to read), the framing, the scenario's key, the wordings' version and hash, the
 // condition's first letter and the number of scenarios.
 
-export type Condition = "formulas" | "examples";
+type Condition = "formulas" | "examples";
 
 /** What all the prompts of one set have in common. */
 export interface Design {

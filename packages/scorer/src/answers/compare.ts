@@ -20,7 +20,7 @@ export interface AnswersComparison {
   warnings: Warning[];
 }
 
-export interface RankedAnswers extends Omit<AnswersScore, "warnings"> {
+interface RankedAnswers extends Omit<AnswersScore, "warnings"> {
   name: string;
   /** From 1, and shared on a tie. Null when the rate is undefined. */
   rank: number | null;
@@ -29,7 +29,7 @@ export interface RankedAnswers extends Omit<AnswersScore, "warnings"> {
 }
 
 /** The first model's `ranked_rate` less the second's. The figures are null when it is undefined. */
-export interface AnswersPair extends Pick<Effect, "difference" | "interval" | "p"> {
+interface AnswersPair extends Pick<Effect, "difference" | "interval" | "p"> {
   first: string;
   second: string;
   p_holm: number | null;

@@ -36,7 +36,7 @@ export interface ClassifierPair extends Record<FigureName, FigureDifference | nu
   ranked: FigureDifference | null;
 }
 
-export interface FigureDifference {
+interface FigureDifference {
   /** The first model's figure minus the second's. */
   difference: number;
   /** The 95% interval, for this pair alone. */

@@ -1,12 +1,12 @@
 // The parts of an .xlsx file (ECMA-376). The libraries that read whole workbooks either drop the
 // number formats or build every sheet in memory, so this joins ones for ZIP, XML and formats.
 
-import { unzipSync } from "fflate";
+import { unzipSync } from "fflate/browser";
 import { format, isDateFormat } from "numfmt";
 import { Parser } from "saxen";
 import { LIMITS, refuseOverBytes, refuseTooMany } from "../limits.ts";
 
-export interface SheetRow {
+interface SheetRow {
   /** Its number in the sheet, from 1. */
   line: number;
   /** As the sheet shows them. Sparse where cells are empty. */

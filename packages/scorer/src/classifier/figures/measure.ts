@@ -24,7 +24,7 @@ export interface Measurements {
   warnings: Warning[];
 }
 
-export const NO_PROBABILITIES = "the predictions have no probabilities";
+const NO_PROBABILITIES = "the predictions have no probabilities";
 
 export function measure(data: Classified): Measurements {
   const { classes, labels, probabilities, positive } = data;

@@ -15,7 +15,7 @@ import { isDefined, type Measured, type Statistic } from "./statistic.ts";
 import { type Difference, shareInterval, type Uncertainty } from "./uncertainty.ts";
 
 /** A figure is null where the data cannot give it, and `reasons` then says why. */
-export type Figures<Name extends string> = Record<Name, number | null> & {
+type Figures<Name extends string> = Record<Name, number | null> & {
   /** 95% intervals. */
   intervals: Record<Name, Interval | null>;
   reasons: Partial<Record<Name, string>>;

@@ -1,7 +1,12 @@
 import { type Blocks, figure } from "@evaltrap/report";
-import type { Score } from "@evaltrap/scorer";
-import { listSettings, scoreTables } from "@evaltrap/scorer/documents";
+import type { ClassifierScore, Score } from "@evaltrap/scorer";
+import { classifierDocument, listSettings, scoreTables } from "@evaltrap/scorer/documents";
 import { warningNotes } from "./findings.ts";
+
+/** A classifier's report as it stands under the title of its page. */
+export function classifierBody(score: ClassifierScore): Blocks {
+  return [warningNotes(score.warnings), classifierDocument("", score, { isPage: true }).slice(1)];
+}
 
 export function scoreBody(score: Score): Blocks {
   return [warningNotes(score.warnings), scoreTables(score)];
