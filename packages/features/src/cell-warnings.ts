@@ -27,7 +27,7 @@ export function cellWarnings(
       const lost = cellsLost(table, feature, column);
       return [
         ...extremes,
-        ...lost.map(([code, problem]) => ({ code, message: `${where}: ${problem}` })),
+        ...lost.map(({ code, problem }) => ({ code, message: `${where}: ${problem}` })),
       ];
     }),
   ];
@@ -37,8 +37,8 @@ function cellsLost(
   table: Columns,
   feature: Feature,
   column: FeatureColumn,
-): [code: string, problem: string][] {
-  const found: [code: string, problem: string][] = [];
+): { code: string; problem: string }[] {
+  const found: { code: string; problem: string }[] = [];
   const some = (names: readonly string[]): string =>
     listSome(names.slice(0, 5).map(quoted), names.length);
   if (column.kind === "number") {
@@ -46,28 +46,32 @@ function cellsLost(
       ({ row, text }) => `${quoted(text)} (${table.locate(row)})`,
     );
     const problem = `text among numbers counts as missing: ${listSome(cells, column.unreadableCount)}.`;
-    if (cells.length > 0) found.push(["text-among-numbers", problem]);
+    if (cells.length > 0) found.push({ code: "text-among-numbers", problem });
   } else if (feature.kind === "date") {
     const others = column.levels.filter((level) => Number.isNaN(daysOf(level, feature.day_first)));
     if (others.length > 0)
-      found.push(["text-among-dates", `text among dates counts as missing: ${some(others)}.`]);
+      found.push({
+        code: "text-among-dates",
+        problem: `text among dates counts as missing: ${some(others)}.`,
+      });
     if (!feature.day_first && dateOrderOf(column)?.isGuessed) {
-      found.push([
-        "date-order-assumed",
-        "the month was taken to stand before the day. If it does not, write the dates as 2024-12-31.",
-      ]);
+      found.push({
+        code: "date-order-assumed",
+        problem:
+          "the month was taken to stand before the day. If it does not, write the dates as 2024-12-31.",
+      });
     }
   } else if (feature.kind === "category") {
     const offsets = offsetsOf(feature, column);
     const unknown = column.levels.filter((_, code) => offsets[code] < 0);
     const problem = `${counted(unknown.length, "value")} absent or rare in the training rows, read as empty: ${some(unknown)}.`;
-    if (unknown.length > 0) found.push(["unknown-levels", problem]);
+    if (unknown.length > 0) found.push({ code: "unknown-levels", problem });
     const alike = lookAlikes([...new Set(column.levels.map(classNameOf))]).flat();
     if (alike.length > 0) {
-      found.push([
-        "similar-levels",
-        `values differ only in case, spaces or punctuation: ${some(alike)}. Spell them alike if they mean the same.`,
-      ]);
+      found.push({
+        code: "similar-levels",
+        problem: `values differ only in case, spaces or punctuation: ${some(alike)}. Spell them alike if they mean the same.`,
+      });
     }
   }
   return found;

@@ -51,7 +51,7 @@ export function isFlagged(score: number): boolean {
 }
 
 /** The entries, most suspect first; those without a score come last. */
-export function bySuspicion({ score, aum }: Pick<LabelVerdicts, "score" | "aum">): Int32Array {
+export function bySuspicion({ score, aum }: LabelVerdicts): Int32Array {
   const keys = score.map((value) => (Number.isNaN(value) ? 1 : -value));
   if (!aum.some(Number.isFinite)) return orderOf(keys);
   const byMargin = orderOf(aum.map((margin) => margin || 0));
