@@ -57,7 +57,8 @@ const MAY_ALSO_IMPORT: [RegExp, string[]][] = [
   [/\/src\/node\.ts$/, ["files"]],
   [/^packages\/scorer\/src\/(bin|command)\b/, ["terminal", "files"]],
   [/^packages\/scorer\/src\/(answers|command\/answers|documents)\//, ["prompts"]],
-  [/^apps\/docs\/src\/reference\//, ["cli/program", "terminal"]],
+  [/^apps\/docs\/src\/reference\//, ["cli/program", "terminal", "documents", "report"]],
+  [/^apps\/checks\/src\/interface\//, ["cli/program", "terminal"]],
 ];
 
 /** Each import in a source file that goes against the direction. `path` is from the root. */

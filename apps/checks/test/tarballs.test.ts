@@ -32,7 +32,9 @@ describe.each(publishedPackages())("$name", ({ name }) => {
 
   test("passes publint", async () => {
     const { messages } = await publint({ pack: { tarball: bytes.buffer }, level: "warning" });
-    expect(messages).toEqual([]);
+    // ONNX Runtime's loader is an ES module that makes its own `require`, which publint takes for CommonJS.
+    const isLoader = ({ args }) => args.actualFilePath === "/dist/ort-wasm-simd-threaded.mjs";
+    expect(messages.filter((message) => !isLoader(message))).toEqual([]);
   });
 
   test("has types that resolve for Node's ES modules and for bundlers", async () => {

@@ -1,3 +1,4 @@
+import { endsInSum } from "@evaltrap/numerics";
 import type { CategoryColumn } from "@evaltrap/table";
 import type { FeatureColumn } from "./suspect-columns.ts";
 
@@ -25,13 +26,4 @@ export function endsInTotal(columns: readonly FeatureColumn[], lastId: string): 
 function endsInWord({ levels, codes }: CategoryColumn): boolean {
   const last = codes.length - 1;
   return TOTAL.test(levels[codes[last]] ?? "") && codes.indexOf(codes[last]) === last;
-}
-
-function endsInSum(values: Float64Array): boolean {
-  let [total, terms] = [0, 0];
-  for (let row = 0; row < values.length - 1; row++) {
-    total += values[row] || 0;
-    if (values[row]) terms++;
-  }
-  return terms >= 5 && Math.abs(values[values.length - 1] / total - 1) < 0.002;
 }

@@ -70,10 +70,11 @@ export function summariseLabels(verdicts: LabelVerdicts): LabelSummary {
   }
   const ofFlagged = (values: Float64Array): Float64Array =>
     Float64Array.from(flagged, (entry) => values[entry]);
-  const first = bySuspicion({ score: ofFlagged(score), aum: ofFlagged(verdicts.aum) }).subarray(
-    0,
-    MOST_SUSPECTS,
-  );
+  const first = bySuspicion({
+    ...verdicts,
+    score: ofFlagged(score),
+    aum: ofFlagged(verdicts.aum),
+  }).subarray(0, MOST_SUSPECTS);
   return {
     method,
     backend,

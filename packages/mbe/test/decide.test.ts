@@ -59,3 +59,12 @@ test("one configuration is no choice", async () => {
     "nothing to choose",
   );
 });
+
+test("a spreadsheet's total is not the best run", async () => {
+  const { configurations, warnings } = await decide("lr,score\n1,1\n2,5\n3,2\n4,3\n5,4\n15,15", {
+    target: "score",
+    settings: ["lr"],
+  });
+  expect(configurations[0].settings).toEqual({ lr: 2 });
+  expect(warnings).toMatchObject([{ code: "total-row" }]);
+});

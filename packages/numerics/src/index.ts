@@ -5,4 +5,4 @@ export { dot, dotEach, extendBasis, projectOut } from "./least-squares.ts";
 export { holmAdjust, mcnemarExactP, tangoInterval } from "./paired-proportions.ts";
 export { createRandom, type Random } from "./random.ts";
 export { auroc, orderOf, ranks } from "./ranks.ts";
-export { mean, quantiles, sum } from "./summaries.ts";
+export { endsInSum, mean, quantiles, sum } from "./summaries.ts";

@@ -19,3 +19,13 @@ export function quantiles(values: ArrayLike<number>, probabilities: readonly num
     return below + (above - below) * (position - Math.floor(position));
   });
 }
+
+/** Whether the last value is the sum of five or more above it, as in a spreadsheet's total row. */
+export function endsInSum(values: Float64Array): boolean {
+  let [total, terms] = [0, 0];
+  for (let row = 0; row < values.length - 1; row++) {
+    total += values[row] || 0;
+    if (values[row]) terms++;
+  }
+  return terms >= 5 && Math.abs(values[values.length - 1] / total - 1) < 0.002;
+}

@@ -7,7 +7,7 @@ import { type Gap, gapsOf, textOfGaps, withDurations } from "./cells.ts";
 import { refuseBeyondLimit, refuseManyControls, uselessControls } from "./checks.ts";
 import { chooseColumns, spellingOf } from "./names.ts";
 import { refuseStepLog, unequalLengths } from "./steps.ts";
-import { refuseChartExport, unfinishedRuns } from "./trackers.ts";
+import { markTotalRow, refuseChartExport, unfinishedRuns } from "./trackers.ts";
 
 export interface LedgerOptions extends Pick<ClassicOptions, "metrics" | "target" | "controls"> {
   /** Also audit each combination of these columns' values by itself. */
@@ -95,6 +95,7 @@ export async function readLedger(table: Table, options: LedgerOptions): Promise<
     .filter((metric) => !textual.includes(metric))
     .map(({ name }) => numberColumn(name));
   const targetColumn = numberColumn(target);
+  markTotalRow(targetColumn, unfinished, warnings);
   const finished = [...targetColumn.values.keys()].filter((row) => !unfinished.has(row));
   const useless = uselessControls(
     chosenControls

@@ -1,5 +1,6 @@
+import { endsInSum } from "@evaltrap/numerics";
 import { InputError, type Warning } from "@evaltrap/outcomes";
-import type { Table } from "@evaltrap/table";
+import type { NumberColumn, Table } from "@evaltrap/table";
 
 // Optuna may write `TrialState.FAIL`. Ray Tune's `TERMINATED` is a finished run.
 const UNFINISHED =
@@ -64,4 +65,22 @@ export async function unfinishedRuns(
     });
   }
   return unfinished;
+}
+
+/** Leaves out a spreadsheet's total, which would be the best run. Values of both signs may end in their sum by chance. */
+export function markTotalRow(
+  { name, values }: NumberColumn,
+  unfinished: Map<number, string>,
+  warnings: Warning[],
+): void {
+  if (
+    !endsInSum(values) ||
+    (values.some((value) => value < 0) && values.some((value) => value > 0))
+  )
+    return;
+  unfinished.set(values.length - 1, "total");
+  warnings.push({
+    code: "total-row",
+    message: `The last row is left out, since its "${name}" is the sum of those above.`,
+  });
 }
