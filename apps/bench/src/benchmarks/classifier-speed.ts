@@ -21,7 +21,7 @@ export const benchmark: Benchmark = {
     );
     const [ours, theirs] = [scoring.ours, scoring.theirs].map(({ stdout }) => JSON.parse(stdout));
     for (const figure of ["accuracy", "log_loss", "macro_f1", "roc_auc"]) {
-      if (!(Math.abs(ours.figures[figure].value - theirs[figure]) < 1e-5))
+      if (!(Math.abs(ours[figure] - theirs[figure]) < 1e-5))
         throw new Error(`The contenders differ on ${figure}.`);
     }
 
