@@ -1,8 +1,20 @@
+import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
 import { writeDrawn } from "../classifiers/files.ts";
 import { drawTable, PLANTED } from "../classifiers/slices.ts";
-import { evaltrap, type Measurement, measureProcess, peer, race, slicesPeer } from "../measure.ts";
+import {
+  type CommandLine,
+  evaltrap,
+  type Measurement,
+  measureProcess,
+  peer,
+  race,
+  slicesPeer,
+} from "../measure.ts";
+
+/** Seconds after which sliceline is stopped. */
+const PATIENCE = 45;
 
 export const benchmark: Benchmark = {
   title: "Speed of scoring a classifier",
@@ -31,16 +43,16 @@ export const benchmark: Benchmark = {
       0,
     );
     const wide = await writeDrawn(scratch, "wide", drawn);
-    const slicing = race(
-      { ours: () => score(wide), theirs: () => slicesPeer("sliceline", ...wide) },
-      1,
-    );
+    const ourSlices = measureProcess(score(wide));
+    const sliceline = secondsOf(slicesPeer("sliceline", ...wide));
 
     const cell = ({ seconds, megabytes }: Measurement): string =>
       `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`;
-    const [first, second] = [scoring, slicing].map((run) => run.ours.seconds / run.theirs.seconds);
+    const first = scoring.ours.seconds / scoring.theirs.seconds;
+    const second = ourSlices.seconds / (sliceline ?? PATIENCE);
+    const secondRatio = `${sliceline === null ? "under " : ""}${second.toFixed(2)}`;
     return {
-      headline: `A million rows of ten classes take ${first.toFixed(2)} of the time of pandas with scikit-learn, and slices over 100,000 rows take ${second.toFixed(2)} of sliceline's.`,
+      headline: `A million rows of ten classes take ${first.toFixed(2)} of the time of pandas with scikit-learn, and slices over 100,000 rows take ${secondRatio} of sliceline's.`,
       figures: markdownTable(
         ["Job", "evaltrap", "Peer", "Ratio", "Target"],
         [
@@ -53,13 +65,25 @@ export const benchmark: Benchmark = {
           ],
           [
             "Slices of 100,000 rows by 50 columns",
-            cell(slicing.ours),
-            cell(slicing.theirs),
-            second.toFixed(2),
-            `${judge(second, { atMost: 1 })}; ${judge(slicing.ours.megabytes, { atMost: 500 }, " MB")}`,
+            cell(ourSlices),
+            sliceline === null ? `stopped after ${PATIENCE} s` : `${sliceline.toFixed(1)} s`,
+            secondRatio,
+            `${judge(second, { atMost: 1 })}; ${judge(ourSlices.megabytes, { atMost: 500 }, " MB")}`,
           ],
         ],
       ),
     };
   },
 };
+
+/** Null if it had to be stopped. */
+function secondsOf([program, ...args]: CommandLine): number | null {
+  const start = performance.now();
+  const { status, stderr, error } = spawnSync(program, args, {
+    timeout: 1000 * PATIENCE,
+    encoding: "utf8",
+  });
+  if (error?.message.includes("ETIMEDOUT")) return null;
+  if (status !== 0) throw new Error(`sliceline failed:\n${error ?? stderr}`);
+  return (performance.now() - start) / 1000;
+}

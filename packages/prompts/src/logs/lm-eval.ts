@@ -43,7 +43,10 @@ function likelierChoice(choices: readonly string[], scores: readonly number[]): 
   const [stable, collapse] = ["stable", "collapse"].map(
     (choice) => scores[choices.indexOf(choice)],
   );
-  const probability = probabilityOf(Math.exp(stable), Math.exp(collapse));
+  // Taken relative to the likelier, since both may be too small for a double.
+  const top = Math.max(stable, collapse);
+  const relative = probabilityOf(Math.exp(stable - top), Math.exp(collapse - top));
+  const probability = relative && { ...relative, coverage: relative.coverage * Math.exp(top) };
   // On a tie the harness takes the first choice.
   return { text: choices[scores.indexOf(Math.max(...scores))] ?? "", probability };
 }
