@@ -17,8 +17,10 @@ sheet = book.create_sheet("Test rows")
 sheet.append(["Results, second quarter"])
 sheet.append([])
 sheet.append(["id", "seen", "share", "ok", "note"])
-sheet.append([7, dt.datetime(2024, 2, 29), 0.12345, True, "a < b & c"])
-sheet.append([4000123412341231, dt.datetime(2024, 3, 1, 13, 5), 0.1 + 0.2, False])
+sheet.append([7, dt.datetime.fromisoformat("2024-02-29"), 0.12345, True, "a < b & c"])
+sheet.append(
+    [4000123412341231, dt.datetime.fromisoformat("2024-03-01 13:05"), 0.1 + 0.2, False]
+)
 sheet.append(["007", None, "#N/A", None, "été"])
 sheet["A4"].number_format = "00000"
 sheet["B4"].number_format = "dd/mm/yyyy"
@@ -30,7 +32,7 @@ book.save(FIXTURES / "openpyxl.xlsx")
 moment = 1_700_000_000 * 10**6
 columns = {
     "decimal": pa.array(
-        [Decimal("4000123412341231"), Decimal("-1"), None], pa.decimal128(18, 0)
+        [Decimal(4000123412341231), Decimal(-1), None], pa.decimal128(18, 0)
     ),
     "cents": pa.array([Decimal("12.50"), Decimal("-0.05"), None], pa.decimal128(9, 2)),
     "micros": pa.array([moment, moment + 100, None], pa.timestamp("us")),

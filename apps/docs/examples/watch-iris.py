@@ -3,10 +3,9 @@
 import csv
 import sys
 
+import evaltrap
 import torch
 from torch import nn
-
-import evaltrap
 
 with open(sys.argv[1], newline="") as file:
     rows = list(csv.reader(file))[1:]

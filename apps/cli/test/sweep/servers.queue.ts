@@ -34,7 +34,7 @@ test.concurrent("over TLS the server's name is sent, and its certificate checked
   expect([untrusted.status, untrusted.stderr]).toEqual([2, expect.stringContaining("certificate")]);
   const env = { NODE_EXTRA_CA_CERTS: cert };
   const worker = startWorker(address, env);
-  expect((await startSweep(project(), ["--queue", address], { env }).ended).status).toBe(0);
+  expect((await startSweep(project(), ["--queue", address], env).ended).status).toBe(0);
   worker.kill("SIGTERM");
   await worker.ended;
   gateway.close();

@@ -170,7 +170,10 @@ test.concurrent("a server that is not there, does not answer or is full is a cle
   ]) {
     const { status, stderr } = await command.ended;
     expect(stderr).toContain(message);
-    expect([status, stderr.trim().split("\n").length]).toEqual([2, 1]);
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringMatching(/^(.* configuration.*\n)?error: .*\n$/),
+    ]);
   }
   await silent.close();
 });

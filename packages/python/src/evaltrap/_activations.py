@@ -18,7 +18,7 @@ _FUNCTIONS = "relu|relu6|gelu|silu|swish|mish|elu|celu|selu|tanh|softplus"
 _ACTIVATION_MODULE = re.compile(f"({_FUNCTIONS})(activation)?$", re.IGNORECASE)
 _ACTIVATION_NODE = re.compile(f"({_FUNCTIONS})backward", re.IGNORECASE)
 # What may stand between an activation function and the next layer: dropout, pooling, reshaping.
-_PASSING_NODE = re.compile("Mul|Dropout|Pool|Mean|View|Reshape|Squeeze|Copy")
+_PASSING_NODE = re.compile("Mul|Dropout|Pool|Mean|View|Reshape|[Ss]queeze|Copy")
 
 
 @dataclass

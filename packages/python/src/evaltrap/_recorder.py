@@ -1,7 +1,6 @@
 """Follows the optimizer's steps, and writes what the scheduled ones measure."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 
 import torch
@@ -187,8 +186,9 @@ class Recorder:
         for parameter in parameters:
             if self._backward_hook is not None:
                 self._backward_hook.remove()
-            hook = partial(self.faults.guard, "log", self._on_backward)
-            self._backward_hook = parameter.register_hook(hook)
+            self._backward_hook = parameter.register_hook(
+                lambda gradient: self.faults.guard("log", self._on_backward, gradient)
+            )
 
     def _on_backward(self, _: Tensor) -> None:
         self._has_new_gradient = True
