@@ -11,9 +11,7 @@ import { docs, origin, page, textOf } from "./browser.ts";
 test("the first hit for each flag holds it, and a symptom finds its guide", async () => {
   const commands = readFileSync(join(docs, ".generated/commands.md"), "utf8");
   const sections = commands.split(/^## /m).slice(1);
-  const flags = new Set(
-    commands.match(/(?<=^\| )\\?-\\?-[a-z\\-]+/gm).map((flag) => flag.replaceAll("\\", "")),
-  );
+  const flags = new Set(commands.match(/(?<=^\| )--[a-z][a-z-]*/gm));
   expect(flags.size).toBeGreaterThan(100);
   await page.goto(`${origin}/evidence.html`);
   await page.click(".DocSearch-Button");
@@ -27,7 +25,7 @@ test("the first hit for each flag holds it, and a symptom finds its guide", asyn
     const [path, anchor] = (await firstHit(flag)).split("#");
     expect(path, flag).toBe("/reference/commands.html");
     const section = sections.find((text) => text.startsWith(`${anchor.replace("-", " ")}\n`));
-    expect(section.replaceAll("\\", ""), flag).toContain(flag);
+    expect(section, flag).toContain(flag);
   }
   expect(await firstHit("loss stuck")).toContain("/guide/training-stalled");
 });

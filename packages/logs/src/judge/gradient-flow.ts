@@ -41,10 +41,7 @@ export class GradientFlow {
     if (leftOut.length > 0)
       this.raised.add(step, leftOutOfOptimizer(leftOut.map((at) => names[at])));
     const trained = reached.filter((at) => optimized[at]);
-    // With two optimizers, as in a GAN, a gradient may pile up on a tensor that this step leaves alone.
-    const stale = trained.filter(
-      (at) => update.carried_norms[at] > 0 && update.update_norms[at] !== 0,
-    );
+    const stale = trained.filter((at) => update.carried_norms[at] > 0);
     if (stale.length > 0) {
       const norm = Math.sqrt(stale.reduce((total, at) => total + update.carried_norms[at] ** 2, 0));
       const some = 2 * stale.length > trained.length ? [] : stale.map((at) => names[at]);

@@ -32,6 +32,8 @@ class Gradients:
         self._faults = faults
         self._take_rows = take_rows
         self._carried: dict[str, float] = {}
+        # What each tensor carried when its own optimizer stepped.
+        self._applied: dict[str, float] = {}
         self._norms: dict[str, tuple[float, int]] = {}
         self._before: dict[str, Tensor] = {}
         self._is_queued = False
@@ -41,7 +43,11 @@ class Gradients:
         for hook in self._hooks:
             hook.remove()
 
-    def before_update(self) -> None:
+    def before_update(self, optimizer: Optimizer) -> None:
+        held = set(optimized([optimizer]))
+        self._applied |= {
+            name: size for name, size in self._carried.items() if self.parameters[name] in held
+        }
         # The copy goes to the host, so that it cannot exhaust the device's memory.
         self._before = self._before or {
             name: each.detach().to("cpu", copy=True) for name, each in self.parameters.items()
@@ -73,7 +79,7 @@ class Gradients:
             weight, bad_before = norm_and_non_finite(before)
             update = float(norm(before.sub_(parameter.detach())))
             bad = 0 if math.isfinite(update) else max(bad_before, norm_and_non_finite(parameter)[1])
-            carried = self._carried.get(name, 0.0)
+            carried = self._applied.get(name, 0.0)
             rows.append((gradient, bad_gradients, carried, weight, update, bad))
         columns = (
             "gradient_norms",
@@ -109,6 +115,9 @@ class Gradients:
         self.reached[name] = None
         if self.slices.count == 1 and held is not None:
             self._carried[name] = float(norm(held))
+        elif self._carried.get(name) and (held is None or norm(held) == 0):
+            # Its own optimizer has cleared it since, as each of a GAN's two does.
+            del self._carried[name]
         self.slices.add(name, gradient)
         if not self._is_queued:
             self._is_queued = True

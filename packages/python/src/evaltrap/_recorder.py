@@ -138,10 +138,10 @@ class Recorder:
         untraced: Callable[..., None] = torch.compiler.disable(hook)
         return untraced
 
-    def _before_step(self, _: Optimizer) -> None:
+    def _before_step(self, optimizer: Optimizer) -> None:
         self._is_stepping = True
         if self._gradients is not None:
-            self.faults.guard("gradients", self._gradients.before_update)
+            self.faults.guard("gradients", self._gradients.before_update, optimizer)
 
     def _after_step(self, optimizer: Optimizer) -> None:
         # An optimizer that calls its parent's `step` runs the hooks twice.
