@@ -12,7 +12,7 @@ afterAll(() => rmSync(scratchRoot, { recursive: true, force: true }));
 export const scratch = () => mkdtempSync(join(scratchRoot, "case-"));
 
 const SET_BY_RUNNERS =
-  /^(npm_(?!config_)|npm_config_(local_prefix|loglevel)|VITEST|NODE_(ENV|PATH))/;
+  /^(npm_(?!config_)|npm_config_(local_prefix|loglevel|user_agent)|VITEST|NODE_(ENV|PATH))/;
 
 /** A user's environment: without the tools and settings that npm and vitest lend to this process. */
 export const environment = {
