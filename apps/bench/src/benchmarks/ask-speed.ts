@@ -18,7 +18,7 @@ export const benchmark: Benchmark = {
     `4,000 prompts, ${CONCURRENCY} at once, to a loopback server that takes ${DELAY_MS} ms a reply, so that the ` +
     `ideal is ${IDEAL_SECONDS} s. Whole processes, start-up included. \`ask\` (the median of three runs) ` +
     "also fetches token probabilities, scores, and draws its report. Inspect and promptfoo (one run " +
-    "each) run the exported task without a scorer, display, live log, cache or database, and write their log.",
+    "each) run the exported task without a scorer, display, live log or cache, and write their log. promptfoo keeps its database, without which that log is empty.",
   async run(scratch) {
     const { ours, peers } = await withServer(scriptedServer(DELAY_MS), (url) => {
       let round = 0;
@@ -33,7 +33,7 @@ export const benchmark: Benchmark = {
       requireAllAnswered(join(scratch, "ask-1"));
       const peers = {
         Inspect: runHarness("inspect", url, scratch),
-        promptfoo: runHarness("promptfoo", url, scratch, "--no-write"),
+        promptfoo: runHarness("promptfoo", url, scratch),
       };
       return { ours, peers };
     });
@@ -59,13 +59,12 @@ function runHarness(
   harness: Harness,
   url: string,
   scratch: string,
-  ...flags: string[]
 ): Measurement {
   const [task, out] = ["task", "logs"].map((name) => join(scratch, `${harness}-${name}`));
   mkdirSync(out);
   measureProcess(evaltrap("prompts", TRUTH, ...ROWS, "--format", harness, "--out", task));
   const run = { task, url, model: "swayed", out, concurrency: CONCURRENCY };
-  const measurement = measureProcess(harnessCommand(harness, run, ...flags));
+  const measurement = measureProcess(harnessCommand(harness, run));
   requireAllAnswered(logIn(out));
   return measurement;
 }
