@@ -55,11 +55,7 @@ export const benchmark: Benchmark = {
   },
 };
 
-function runHarness(
-  harness: Harness,
-  url: string,
-  scratch: string,
-): Measurement {
+function runHarness(harness: Harness, url: string, scratch: string): Measurement {
   const [task, out] = ["task", "logs"].map((name) => join(scratch, `${harness}-${name}`));
   mkdirSync(out);
   measureProcess(evaltrap("prompts", TRUTH, ...ROWS, "--format", harness, "--out", task));
