@@ -18,11 +18,11 @@ export function conclusionOf(rows: readonly Row[], target: string, unit: string)
     metrics.length === 0
       ? `No metric is shown to predict ${target} beyond the controls.`
       : `${listSome(named)} ${metrics.length === 1 ? "predicts" : "predict"} ${target} beyond the controls${others > 0 ? `, and ${others === 1 ? "the other metric is" : `the other ${others} are`} not shown to` : ""}.`;
-  return others > 0 ? `${finding} ${reachOf(tested, unit)}` : finding;
+  return others > 0 ? `${finding} ${detectableSentence(tested, unit)}` : finding;
 }
 
-/** Of the middling test in the largest group. */
-function reachOf(tested: readonly Row[], unit: string): string {
+/** Says how weak a link the median test of the largest group could show. */
+function detectableSentence(tested: readonly Row[], unit: string): string {
   const { group } = tested.reduce((one, other) =>
     other.n_independent > one.n_independent ? other : one,
   );

@@ -44,8 +44,8 @@ export async function unequalLengths(
   rows: readonly number[],
   taken: readonly string[],
 ): Promise<Warning[]> {
-  const columns = await progressColumns(table, [...taken, ...controls.map(({ name }) => name)]);
   if (controls.some(({ name }) => PROGRESS.test(name))) return [];
+  const columns = await progressColumns(table, taken);
   const unexplained = columns.flatMap((column) => {
     const known = rows.filter((row) =>
       [column, ...controls].every(({ values }) => !Number.isNaN(values[row])),

@@ -2,8 +2,8 @@ import { batchInspection, type Finding, gradientHealth } from "@evaltrap/diagnos
 import { createRandom, type Random } from "@evaltrap/numerics";
 import type { Examples, Trainer } from "@evaltrap/trainer";
 import { PROTOCOL } from "../definition.ts";
-import { isDetected } from "../evidence/gates.ts";
 import type { FailureCase } from "../evidence/rows.ts";
+import { failureCases } from "./failure-cases.ts";
 
 const PART = PROTOCOL.known_failures;
 
@@ -32,25 +32,12 @@ const conditions: Record<Condition, (trial: Trial) => Finding[] | Promise<Findin
 };
 
 /** Part B: every condition in every trial, each on a batch of its own. */
-export async function runKnownFailures(trainer: Trainer): Promise<FailureCase[]> {
-  const rows: FailureCase[] = [];
-  for (let trial = 0; trial < PART.trials; trial++) {
-    for (const { diagnostic, condition, raises } of PART.cases) {
-      const random = createRandom(PART.seed, "known-failures", trial, condition);
-      const findings = await conditions[condition]({ batch: cleanBatch(random), random, trainer });
-      const codes = findings.map(({ code }) => code);
-      rows.push({
-        trial,
-        diagnostic,
-        condition,
-        expected_warning: raises !== null,
-        detected_warning: isDetected(raises, codes),
-        warning_count: codes.length,
-        warnings: codes.join(" "),
-      });
-    }
-  }
-  return rows;
+export function runKnownFailures(trainer: Trainer): Promise<FailureCase[]> {
+  return failureCases(async (trial, condition) => {
+    const random = createRandom(PART.seed, "known-failures", trial, condition);
+    const findings = await conditions[condition]({ batch: cleanBatch(random), random, trainer });
+    return findings.map(({ code }) => code);
+  });
 }
 
 function cleanBatch(random: Random): Examples {

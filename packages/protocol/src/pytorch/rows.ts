@@ -6,8 +6,8 @@ import { finiteOrNull } from "@evaltrap/outcomes";
 import * as z from "zod/mini";
 import { configurations } from "../configurations.ts";
 import { PROTOCOL } from "../definition.ts";
-import { isDetected } from "../evidence/gates.ts";
 import type { FailureCase, LabelRanking, PairedRun } from "../evidence/rows.ts";
+import { failureCases } from "../parts/failure-cases.ts";
 import { ledgerColumns, rankingRow } from "../parts/ledger.ts";
 import type { PytorchRows } from "./evidence.ts";
 
@@ -52,7 +52,7 @@ export async function rowsOf(folder: string, printed: string): Promise<PytorchRo
   }
   return {
     paired_runs: paired,
-    known_failure_results: await failureCases(folder),
+    known_failure_results: await knownFailures(folder),
     aum_label_noise_results: ranked,
   };
 }
@@ -71,25 +71,9 @@ function measuredColumns(report: MonitorReport): ReturnType<typeof ledgerColumns
   };
 }
 
-async function failureCases(folder: string): Promise<FailureCase[]> {
-  const { trials, cases } = PROTOCOL.known_failures;
-  const rows: FailureCase[] = [];
-  for (let trial = 0; trial < trials; trial++) {
-    for (const { diagnostic, condition, raises } of cases) {
-      const { report } = await diagnose(join(folder, `b-${trial}-${condition}.log`));
-      const codes = report.findings
-        .map(({ code }) => code)
-        .filter((code) => code !== "not-measured");
-      rows.push({
-        trial,
-        diagnostic,
-        condition,
-        expected_warning: raises !== null,
-        detected_warning: isDetected(raises, codes),
-        warning_count: codes.length,
-        warnings: codes.join(" "),
-      });
-    }
-  }
-  return rows;
+function knownFailures(folder: string): Promise<FailureCase[]> {
+  return failureCases(async (trial, condition) => {
+    const { report } = await diagnose(join(folder, `b-${trial}-${condition}.log`));
+    return report.findings.map(({ code }) => code).filter((code) => code !== "not-measured");
+  });
 }
