@@ -2,18 +2,9 @@ import { prepareTable } from "@evaltrap/features";
 import { createRandom, mean } from "@evaltrap/numerics";
 import { tableOf } from "@evaltrap/table";
 import { expect, test } from "vitest";
+import { codesOf, SETTINGS } from "./support.ts";
 
-const SETTINGS = {
-  label: "label",
-  id: null,
-  columns: null,
-  ignore: [],
-  scaling: "standard",
-  validation_share: 0.2,
-  split_seed: 0,
-};
-const prepare = (columns, given = {}) => prepareTable(tableOf(columns), { ...SETTINGS, ...given });
-const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
+const prepare = (columns, given = {}) => prepareTable(tableOf(columns), { ...SETTINGS, label: "label", ...given });
 const columnsOf = ({ encoding }) => encoding.features.map(({ column }) => column);
 
 const random = createRandom(1);

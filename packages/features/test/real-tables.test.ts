@@ -3,23 +3,14 @@ import { tableOf } from "@evaltrap/table";
 import { expect, test } from "vitest";
 import { daysOf } from "../src/dates.ts";
 import { lookAlikes } from "../src/spellings.ts";
+import { codesOf, SETTINGS } from "./support.ts";
 
-const SETTINGS = {
-  label: "y",
-  id: null,
-  columns: null,
-  ignore: [],
-  scaling: "standard",
-  validation_share: 0.2,
-  split_seed: 0,
-  encoding: "full",
-};
+const FULL = { ...SETTINGS, encoding: "full" };
 const each = (make, length = 100) => Array.from({ length }, (_, row) => make(row));
 const y = each((row) => row % 2);
 const x = each((row) => Math.sin(row));
 const prepare = (columns, settings = {}, heldOut = undefined) =>
-  prepareTable(tableOf({ y, ...columns }), { ...SETTINGS, ...settings }, undefined, heldOut);
-const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
+  prepareTable(tableOf({ y, ...columns }), { ...FULL, ...settings }, undefined, heldOut);
 const kindsOf = ({ encoding }) => encoding.features.map(({ kind }) => kind);
 const day = (row) => new Date(Date.UTC(2024, 0, 1 + row)).toISOString().slice(0, 10);
 
@@ -62,7 +53,7 @@ test("a stored encoding keeps giving the same inputs", async () => {
 test("an extreme cell is named, and does not flatten its column", async () => {
   const [clean, spoilt] = [await prepare({ x }), await prepare({ x: x.with(7, 99999) })];
   expect(spoilt.encoding.features[0].scale).toBeCloseTo(clean.encoding.features[0].scale, 1);
-  expect(spoilt.warnings).toMatchObject([{ code: "extreme-cells", message: /99999 \(row 8\)/ }]);
+  expect(spoilt.warnings).toMatchObject([{ code: "extreme-cells", message: expect.stringContaining("99999 (row 8)") }]);
   const skewed = each((row) => 1.07 ** row);
   expect(
     codesOf(await prepare({ skewed, sparse: each((row) => (row === 3 ? 16 : Number(row === 9))) })),

@@ -1,19 +1,12 @@
 import { prepareTable } from "@evaltrap/features";
 import { tableOf } from "@evaltrap/table";
 import { expect, test } from "vitest";
+import { SETTINGS } from "./support.ts";
 
-const SETTINGS = {
-  label: "y",
-  id: null,
-  columns: null,
-  ignore: [],
-  scaling: "standard",
-  validation_share: 0,
-  split_seed: 0,
-};
+const UNSPLIT = { ...SETTINGS, validation_share: 0 };
 const MODEL = { features: 2, inputShape: [2], tokenIds: [null, { least: 0, most: 9 }] };
 const prepare = (item_id) =>
-  prepareTable(tableOf({ size: [1, 1, 3, 3], item_id, y: [0, 1, 0, 1] }), SETTINGS, MODEL);
+  prepareTable(tableOf({ size: [1, 1, 3, 3], item_id, y: [0, 1, 0, 1] }), UNSPLIT, MODEL);
 
 test("token ids stay as they are, even if they look like row ids, and the rest is scaled", async () => {
   const { training } = await prepare([7, 0, 9, 2]);
