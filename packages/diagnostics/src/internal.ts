@@ -1,5 +1,8 @@
-// What the judges of logs share with the instruments. This entry is not published.
+// What the labels and logs packages share with the instruments. This entry is not published.
 
+export { type Dynamics, trackDynamics } from "./dynamics.ts";
 export { brief, type Judgement, percent } from "./finding.ts";
 export { toFinding } from "./instrument.ts";
+export { GRADIENT_DEFAULTS } from "./instruments/gradient-health/findings.ts";
+export { guessingLoss, IGNORE_LABEL, isClass } from "./labels.ts";
 export { bySeverity } from "./report.ts";

@@ -4,7 +4,8 @@ import { tableOf } from "@evaltrap/table";
 import { expect, test } from "vitest";
 import { codesOf, SETTINGS } from "./support.ts";
 
-const prepare = (columns, given = {}) => prepareTable(tableOf(columns), { ...SETTINGS, label: "label", ...given });
+const prepare = (columns, given = {}) =>
+  prepareTable(tableOf(columns), { ...SETTINGS, label: "label", ...given });
 const columnsOf = ({ encoding }) => encoding.features.map(({ column }) => column);
 
 const random = createRandom(1);

@@ -53,7 +53,9 @@ test("a stored encoding keeps giving the same inputs", async () => {
 test("an extreme cell is named, and does not flatten its column", async () => {
   const [clean, spoilt] = [await prepare({ x }), await prepare({ x: x.with(7, 99999) })];
   expect(spoilt.encoding.features[0].scale).toBeCloseTo(clean.encoding.features[0].scale, 1);
-  expect(spoilt.warnings).toMatchObject([{ code: "extreme-cells", message: expect.stringContaining("99999 (row 8)") }]);
+  expect(spoilt.warnings).toMatchObject([
+    { code: "extreme-cells", message: expect.stringContaining("99999 (row 8)") },
+  ]);
   const skewed = each((row) => 1.07 ** row);
   expect(
     codesOf(await prepare({ skewed, sparse: each((row) => (row === 3 ? 16 : Number(row === 9))) })),

@@ -1,6 +1,6 @@
+import type { Dynamics } from "@evaltrap/diagnostics/internal";
 import { ROW_NUMBERS } from "@evaltrap/features";
 import { InputError } from "@evaltrap/outcomes";
-import type { Dynamics } from "./dynamics.ts";
 import type { LabelVerdicts } from "./verdicts.ts";
 
 const FEWEST_ROWS = 20;

@@ -1,8 +1,8 @@
+import { trackDynamics } from "@evaltrap/diagnostics/internal";
 import { isNamedLikeId, type RowIds, readLabels } from "@evaltrap/features";
 import { orderOf } from "@evaltrap/numerics";
 import { counted, InputError, listSome, quoted, type Warning } from "@evaltrap/outcomes";
 import type { Table } from "@evaltrap/table";
-import { trackDynamics } from "./dynamics.ts";
 import { readLogitLog } from "./logit-log.ts";
 import { matchIds } from "./match-ids.ts";
 import { type LabelVerdicts, likeliestOtherClasses, scoreOfMargin } from "./verdicts.ts";
@@ -38,19 +38,19 @@ export async function judgeLoggedLabels(
   const labels = rows.map((row) => labelOfRow[row]);
   const entryOfRow = new Int32Array(read.rowCount).fill(-1);
   for (const [entry, row] of rows.entries()) entryOfRow[row] = entry;
-  const { monitor, read: readDynamics } = trackDynamics(rows.length);
+  const tracker = trackDynamics(rows.length);
   const totals = new Float32Array(rows.length * classes.length);
   let step = 0;
   for (const line of orderOf(logged.epochs)) {
     const [entry, logits] = [entryOfRow[rowOfLine[line]], logged.logitsAt(line)];
     if (entry < 0 || !logits.every(Number.isFinite)) continue;
-    monitor.observe({ step: ++step, ids: [entry], labels: [labels[entry]], logits });
+    tracker.observe({ step: ++step, ids: [entry], labels: [labels[entry]], logits });
     for (const [index, logit] of logits.entries()) totals[entry * classes.length + index] += logit;
   }
   if (step === 0) {
     throw new InputError("no-rows", `${log.name} has no finite logits for any labelled row.`);
   }
-  const dynamics = readDynamics();
+  const dynamics = tracker.read();
   const unseen = rows.filter((_, entry) => Number.isNaN(dynamics.aum[entry]));
   return {
     method: "logged-logits",

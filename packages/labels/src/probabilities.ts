@@ -1,6 +1,5 @@
 import { InputError, listSome, quoted } from "@evaltrap/outcomes";
 import { withCertainty } from "./certainty.ts";
-import { noDynamics } from "./dynamics.ts";
 import { describeRows, type Labelled } from "./labelled.ts";
 import { scoreByOwnProbability } from "./own-probability.ts";
 import { predictionsOf } from "./predictions.ts";
@@ -25,11 +24,16 @@ export function judgeWithProbabilities(
     const message = `The probabilities of ${listSome(reversed.map(quoted))} are lower on their own rows than on others, so the columns cannot be in the order ${listSome(classes.map(quoted))}.`;
     throw new InputError("wrong-class-order", message);
   }
+  const none = new Float64Array(labels.length).fill(Number.NaN);
   return {
     ...described,
     method: "probabilities",
-    ...noDynamics(labels.length),
+    aum: none,
+    el2n: none,
+    forgetting: none,
     confidence: predictions.own,
+    variability: none,
+    region: new Array(labels.length).fill(null),
     rival: predictions.rival,
     ...withCertainty(scoreByOwnProbability(predictions), predictions, classes),
   };

@@ -1,7 +1,7 @@
+import type { Dynamics } from "@evaltrap/diagnostics/internal";
 import { isNamedLikeId, type RowIds, readLabels } from "@evaltrap/features";
 import { counted, InputError, quoted, type Warning } from "@evaltrap/outcomes";
 import type { Table } from "@evaltrap/table";
-import type { Dynamics } from "./dynamics.ts";
 import { neverLogged } from "./logged.ts";
 import { type LabelVerdicts, scoreOfMargin } from "./verdicts.ts";
 

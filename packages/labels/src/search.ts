@@ -1,7 +1,7 @@
+import { trackDynamics } from "@evaltrap/diagnostics/internal";
 import { countClasses, softmaxRows } from "@evaltrap/features";
 import { createRandom, orderOf } from "@evaltrap/numerics";
 import { flagsFollowFeatures, tally, withCertainty } from "./certainty.ts";
-import { trackDynamics } from "./dynamics.ts";
 import { type CrossValidation, FOLDS, heldOutLogits } from "./held-out.ts";
 import { describeRows, type Labelled } from "./labelled.ts";
 import type { Learner } from "./learner.ts";
@@ -28,12 +28,12 @@ export async function judgeWithLearner(
   const described = describeRows(labelled);
   const { labels, classes } = described;
   const random = createRandom(seed, "label search");
-  const { monitor, read } = trackDynamics(labels.length);
+  const tracker = trackDynamics(labels.length);
   let step = 0;
   await learner.track?.((ids, logits) => {
-    monitor.observe({ step: ++step, ids, labels: ids.map((row) => labels[row]), logits });
+    tracker.observe({ step: ++step, ids, labels: ids.map((row) => labels[row]), logits });
   }, random);
-  const dynamics = read();
+  const dynamics = tracker.read();
 
   const validation = { learner, labels, classes: classes.length, random };
   const cautious = await withEveryRow(validation);

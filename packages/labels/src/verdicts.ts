@@ -1,7 +1,7 @@
+import type { Dynamics } from "@evaltrap/diagnostics/internal";
 import type { RowIds } from "@evaltrap/features";
 import { orderOf, sum } from "@evaltrap/numerics";
 import type { Warning } from "@evaltrap/outcomes";
-import type { Dynamics } from "./dynamics.ts";
 
 /** The result of a search for wrong labels. The arrays hold one entry for each labelled row. */
 export interface LabelVerdicts extends Dynamics {

@@ -56,19 +56,12 @@ async function diagnoseSeries(source: Source, choices: ColumnChoices): Promise<D
   const judge = new SeriesJudge();
   const { columns, warnings } = await readSeries(source, choices, judge.add.bind(judge));
   if (judge.isEmpty()) throw emptyLog(source.name);
-  const {
-    step = null,
-    loss = null,
-    validationLoss = null,
-    gradientNorm = null,
-    learningRate = null,
-  } = columns;
   const read = {
-    step,
-    loss,
-    validation_loss: validationLoss,
-    grad_norm: gradientNorm,
-    learning_rate: learningRate,
+    step: columns.step ?? null,
+    loss: columns.loss ?? null,
+    validation_loss: columns.validationLoss ?? null,
+    grad_norm: columns.gradientNorm ?? null,
+    learning_rate: columns.learningRate ?? null,
   };
   const facts = {
     name: source.name,

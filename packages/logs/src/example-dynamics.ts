@@ -1,31 +1,25 @@
-import { areaUnderMargin, dataMap, el2n, forgetting, type Region } from "@evaltrap/diagnostics";
+import { type Dynamics, IGNORE_LABEL, trackDynamics } from "@evaltrap/diagnostics/internal";
 import { InputError, type Warning } from "@evaltrap/outcomes";
 import { batchesOf, ExampleIndex } from "./judge/examples.ts";
 import { LogReader } from "./read/log-reader.ts";
 import { withSource } from "./read/source.ts";
 
 /** What the trackers make of each example in a recorder's log, in the order of `ids`. */
-export interface ExampleDynamics
-  extends Record<"aum" | "el2n" | "forgetting" | "confidence" | "variability", Float64Array> {
+export interface ExampleDynamics extends Dynamics {
   name: string;
   ids: string[];
   /** The class that it was trained with, and the other class that the model favoured most often. */
   labels: number[];
   rivals: number[];
-  region: (Region | null)[];
   warnings: Warning[];
 }
 
 export function readExamples(path: string): Promise<ExampleDynamics> {
   return withSource(path, async ({ path: file, name }) => {
-    const size = { examples: 1 };
-    const [margins, errors, forgotten] = [areaUnderMargin, el2n, forgetting].map((make) =>
-      make(size),
-    );
-    const map = dataMap(size);
+    const tracker = trackDynamics(1);
     const [reader, index] = [new LogReader(file, name), new ExampleIndex()];
     const [labels, rivals, votes]: number[][] = [[], [], []];
-    let ignoreLabel = -100;
+    let ignoreLabel = IGNORE_LABEL;
 
     /** Boyer and Moore's majority vote. */
     function vote(place: number, rival: number): void {
@@ -38,7 +32,7 @@ export function readExamples(path: string): Promise<ExampleDynamics> {
       if (record.type !== "examples") return;
       let row = 0;
       for (const batch of batchesOf(record, index, ignoreLabel)) {
-        for (const tracker of [margins, errors, forgotten, map]) tracker.observe(batch);
+        tracker.observe(batch);
         for (let at = 0; at < batch.ids.length; at++, row++) {
           if (!(batch.labels[at] >= 0 && Number.isFinite(record.margins[row]))) continue;
           labels[batch.ids[at]] = batch.labels[at];
@@ -54,15 +48,10 @@ export function readExamples(path: string): Promise<ExampleDynamics> {
     }
     return {
       name,
-      ids: index.ids.map(String),
+      ids: index.ids.slice(0, labels.length).map(String),
       labels,
       rivals,
-      aum: margins.scores(),
-      el2n: errors.scores(),
-      forgetting: forgotten.scores(),
-      confidence: map.scores(),
-      variability: map.variability(),
-      region: map.regions(),
+      ...tracker.read(labels.length),
       warnings: [...reader.warnings(), ...index.warnings()],
     };
   });

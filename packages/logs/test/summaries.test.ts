@@ -49,6 +49,6 @@ test("each example has the same scores", async () => {
   expect(ids).toHaveLength(36);
   for (const [index, scores] of [aum, el2n, forgetting, confidence].entries()) {
     const expected = whole[6 + index].scores();
-    expect(ids.map((_, place) => scores[place])).toEqual(close(ids.map((id) => expected[id])));
+    expect([...scores]).toEqual(close(ids.map((id) => expected[id])));
   }
 });

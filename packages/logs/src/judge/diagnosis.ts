@@ -1,7 +1,7 @@
 import type { MonitorReport } from "@evaltrap/diagnostics";
 import { bySeverity } from "@evaltrap/diagnostics/internal";
 import type { Warning } from "@evaltrap/outcomes";
-import type { ReportPart } from "./losses.ts";
+import type { Source } from "../read/source.ts";
 
 export type Points = [step: number, value: number][];
 
@@ -18,8 +18,8 @@ export interface Diagnosis {
 
 interface SourceFacts {
   name: string;
-  kind: "recorder" | "trainer-state" | "table";
-  /** The names of the classes, from the recorder. */
+  kind: Source["kind"];
+  /** The Python classes of the model and the optimizer, from the recorder. */
   model: string | null;
   optimizer: string | null;
   /** The columns that were read, in a table or the Trainer's state. */
@@ -28,6 +28,9 @@ interface SourceFacts {
     string | null
   > | null;
 }
+
+/** What a judge adds to a monitor's report. */
+export type ReportPart = Pick<MonitorReport, "findings"> & Partial<MonitorReport>;
 
 export function joinParts(step: number, parts: readonly ReportPart[]): MonitorReport {
   const join = (key: "summary" | "readings" | "history") =>

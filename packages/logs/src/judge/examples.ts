@@ -1,11 +1,10 @@
 import type { Observation } from "@evaltrap/diagnostics";
+import { IGNORE_LABEL } from "@evaltrap/diagnostics/internal";
 import type { Warning } from "@evaltrap/outcomes";
 import type { Floats, Records } from "../read/records.ts";
 
 /** Ids that never repeat would otherwise make memory grow with the steps. */
 const MOST_EXAMPLES = 2 ** 22;
-/** The trackers' default, to which the log's own mark is changed. */
-const IGNORE_LABEL = -100;
 
 type Id = number | string;
 

@@ -1,10 +1,10 @@
 import type { RunFinding, Summaries } from "@evaltrap/diagnostics";
-import { brief, type Judgement } from "@evaltrap/diagnostics/internal";
+import { brief, GRADIENT_DEFAULTS, type Judgement } from "@evaltrap/diagnostics/internal";
 import { InputError, listSome, quoted } from "@evaltrap/outcomes";
 import type { Records } from "../read/records.ts";
 import { findingAt, Raised } from "./raised.ts";
 
-const VANISHED_NORM = 1e-12;
+const VANISHED_NORM = GRADIENT_DEFAULTS.vanishedNorm;
 /** Behind a layer that starts at zero, as in LoRA, gradients take a few steps to arrive. */
 const FIRST_STEP_TO_VANISH = 10;
 

@@ -14,9 +14,9 @@ import {
   type PlasticityReading,
   plasticity,
 } from "@evaltrap/diagnostics";
-import { percent, toFinding } from "@evaltrap/diagnostics/internal";
+import { GRADIENT_DEFAULTS, percent, toFinding } from "@evaltrap/diagnostics/internal";
 
-const HIGH_UPDATE_RATIO = 0.1;
+const HIGH_UPDATE_RATIO = GRADIENT_DEFAULTS.highUpdateRatio;
 /** Adam's first steps move every weight by the full rate, however healthy the run. */
 const FIRST_JUDGED_STEP = 3;
 /** A model with a smaller norm or fewer tensors, such as a linear probe, starts near zero. */
@@ -42,7 +42,7 @@ export function logInstruments(): Instrument[] {
   ];
 }
 
-/** The instrument is lenient with single tensors at first, when a high rate does its damage. */
+/** Also judges the whole model's update, since the instrument allows large ones during warm-up. */
 function withModelUpdate(instrument: Instrument<GradientHealthReading>): Instrument {
   return adjusted(instrument, (findings) => {
     const ratio = instrument.summary().update_ratio ?? 0;

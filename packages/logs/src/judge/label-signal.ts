@@ -1,5 +1,5 @@
 import type { RunFinding } from "@evaltrap/diagnostics";
-import { brief } from "@evaltrap/diagnostics/internal";
+import { brief, guessingLoss, isClass } from "@evaltrap/diagnostics/internal";
 import { sum } from "@evaltrap/numerics";
 import type { Records } from "../read/records.ts";
 import { Curve, merged, type Stretch, standardError } from "./curve.ts";
@@ -36,7 +36,7 @@ export class LabelSignal {
       let [total, rows] = [0, 0];
       for (const end = row + sizes[batch]; row < end; row++) {
         const [label, gain] = [labels[row], probabilities[row] - controls[row]];
-        if (!(label >>> 0 === label && label < Math.min(classes, MOST_CLASSES))) continue;
+        if (!isClass(label, Math.min(classes, MOST_CLASSES))) continue;
         if (!Number.isFinite(gain + margins[row])) continue;
         this.counts[label] = (this.counts[label] ?? 0) + 1;
         total += gain;
@@ -76,12 +76,11 @@ export class LabelSignal {
     ];
   }
 
-  /** The cross-entropy of guessing by how common each label is. */
+  /** Null until the classes have enough rows for their shares to be known. */
   private guessingLoss(): number | null {
     const counts = Object.values(this.counts);
-    const rows = sum(counts);
-    if (counts.length < 2 || rows < ROWS_PER_CLASS * counts.length) return null;
-    return sum(counts.map((count) => count * Math.log(rows / count))) / rows;
+    if (counts.length < 2 || sum(counts) < ROWS_PER_CLASS * counts.length) return null;
+    return guessingLoss(counts);
   }
 }
 

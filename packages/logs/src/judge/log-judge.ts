@@ -5,6 +5,7 @@ import {
   type PlasticityReading,
   type RunFinding,
 } from "@evaltrap/diagnostics";
+import { IGNORE_LABEL } from "@evaltrap/diagnostics/internal";
 import { quoted, type Warning } from "@evaltrap/outcomes";
 import type { LogRecord, Records } from "../read/records.ts";
 import { type Diagnosis, joinParts } from "./diagnosis.ts";
@@ -56,7 +57,11 @@ export class LogJudge {
         break;
       case "examples":
         this.labels.add(record);
-        for (const batch of batchesOf(record, this.examples, this.start?.ignore_label ?? -100)) {
+        for (const batch of batchesOf(
+          record,
+          this.examples,
+          this.start?.ignore_label ?? IGNORE_LABEL,
+        )) {
           monitor.observe(batch);
         }
         break;

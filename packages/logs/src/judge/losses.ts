@@ -1,49 +1,21 @@
-import { earlyStopping, type MonitorReport, type RunFinding } from "@evaltrap/diagnostics";
+import { earlyStopping, type RunFinding } from "@evaltrap/diagnostics";
 import { counted } from "@evaltrap/outcomes";
 import { Curve, merged } from "./curve.ts";
+import type { ReportPart } from "./diagnosis.ts";
+import { NonFinite } from "./non-finite.ts";
 import { findingAt } from "./raised.ts";
 import { Spikes } from "./spikes.ts";
 import { judgeOverfitting, judgeTrend } from "./trends.ts";
 
 const MOST_POINTS = 500;
-/** Under loss scaling, fewer non-finite losses in a row than this are skipped steps. */
-const MOST_SKIPPED = 10;
-
-/** What a judge adds to a monitor's report. */
-export type ReportPart = Pick<MonitorReport, "findings"> & Partial<Omit<MonitorReport, "findings">>;
-
-/** The steps at which a series was not finite. */
-export class NonFinite {
-  count = 0;
-  first = 0;
-  last = 0;
-  streak = 0;
-  longestStreak = 0;
-
-  /** Returns whether the value is finite. */
-  add(step: number, value: number): boolean {
-    if (Number.isFinite(value)) {
-      this.streak = 0;
-      return true;
-    }
-    if (this.count++ === 0) this.first = step;
-    this.last = step;
-    this.longestStreak = Math.max(this.longestStreak, ++this.streak);
-    return false;
-  }
-
-  span(): Pick<RunFinding, "first_step" | "last_step" | "count"> {
-    return { first_step: this.first, last_step: this.last, count: this.count };
-  }
-}
 
 /** Judges the training and validation losses, which every kind of log has. */
 export class Losses {
-  readonly training: Curve = new Curve(MOST_POINTS);
-  readonly validation: Curve = new Curve(MOST_POINTS);
   readonly learningRate: Curve = new Curve(MOST_POINTS);
   /** Whether a GradScaler skips the steps that overflow. */
   isScaled = false;
+  private readonly training = new Curve(MOST_POINTS);
+  private readonly validation = new Curve(MOST_POINTS);
   private readonly opening = new Curve(10);
   private readonly nonFinite = new NonFinite();
   private readonly badValidation = new NonFinite();
@@ -116,7 +88,7 @@ export class Losses {
   private *judgeNonFinite(): Iterable<RunFinding> {
     const { nonFinite, badValidation } = this;
     if (nonFinite.count > 0) {
-      const wasSkipped = this.isScaled && nonFinite.longestStreak < MOST_SKIPPED;
+      const wasSkipped = this.isScaled && nonFinite.mayBeSkippedSteps();
       const finding = findingAt("loss_curve", nonFinite.first, {
         code: "non-finite-loss",
         severity: wasSkipped ? "info" : "error",

@@ -14,8 +14,8 @@ const SPREADING = new Set([
 export function withoutRepeats(findings: readonly RunFinding[]): RunFinding[] {
   const kept = new Map<string, RunFinding>();
   for (const finding of findings) {
-    const { code, subject, instrument } = finding;
-    const key = `${code} ${code === "not-measured" ? instrument : SPREADING.has(code) || subject}`;
+    const { code, instrument } = finding;
+    const key = keyOf(finding);
     const first = kept.get(key);
     if (!first) kept.set(key, { ...finding });
     else if (SPREADING.has(code) && instrument === first.instrument) {
@@ -27,4 +27,9 @@ export function withoutRepeats(findings: readonly RunFinding[]): RunFinding[] {
   // A loss that is not finite accounts for such logits.
   if (kept.has("non-finite-loss loss")) kept.delete("non-finite-logits logits");
   return [...kept.values()];
+}
+
+function keyOf({ code, subject, instrument }: RunFinding): string {
+  if (SPREADING.has(code)) return code;
+  return `${code} ${code === "not-measured" ? instrument : subject}`;
 }

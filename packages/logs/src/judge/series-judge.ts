@@ -1,15 +1,13 @@
 import type { MonitorReport, RunFinding } from "@evaltrap/diagnostics";
-import { brief } from "@evaltrap/diagnostics/internal";
+import { brief, GRADIENT_DEFAULTS } from "@evaltrap/diagnostics/internal";
 import type { Quantity } from "../read/series.ts";
 import { Curve } from "./curve.ts";
 import { joinParts } from "./diagnosis.ts";
-import { Losses, NonFinite } from "./losses.ts";
+import { Losses } from "./losses.ts";
+import { NonFinite } from "./non-finite.ts";
 import { findingAt, Raised } from "./raised.ts";
 
-// The defaults of gradientHealth().
-const [VANISHED_NORM, EXPLODING_NORM] = [1e-12, 1e3];
-/** Mixed precision logs a non-finite norm for each step that it skips, but not this many in a row. */
-const MOST_SKIPPED = 10;
+const { vanishedNorm: VANISHED_NORM, explodingNorm: EXPLODING_NORM } = GRADIENT_DEFAULTS;
 
 /** Judges a log that has only losses and overall gradient norms. */
 export class SeriesJudge {
@@ -72,10 +70,10 @@ export class SeriesJudge {
   }
 
   private *judgeNonFinite(hasFiniteLoss: boolean): Iterable<RunFinding> {
-    const { count, first, streak, longestStreak } = this.badNorms;
+    const { count, first, streak } = this.badNorms;
     if (count === 0) return;
     const hasRecovered =
-      longestStreak < MOST_SKIPPED && (streak === 0 || (streak < 3 && hasFiniteLoss));
+      this.badNorms.mayBeSkippedSteps() && (streak === 0 || (streak < 3 && hasFiniteLoss));
     const finding = findingAt("gradient_health", first, {
       code: "non-finite-gradient",
       severity: hasRecovered ? "info" : "error",

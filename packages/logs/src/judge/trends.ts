@@ -34,7 +34,7 @@ export function judgeTrend(loss: Curve, first: Stretch, isWarmingUp: boolean): R
         value: last.mean,
         threshold: best.mean + rise,
         message: `The loss rose from ${brief(best.mean)} around step ${best.step} to ${brief(last.mean)}.`,
-        advice: `Go back to a checkpoint from before the rise, and lower the learning rate.`,
+        advice: "Go back to a checkpoint from before the rise, and lower the learning rate.",
       }),
     ];
   }

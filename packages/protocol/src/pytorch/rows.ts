@@ -46,9 +46,7 @@ export async function rowsOf(folder: string, printed: string): Promise<PytorchRo
     const { ids, aum } = await readExamples(join(folder, `c-${seed}.log`));
     const flipped = new Set(rankings[index].flipped.map(String));
     const isFlipped = Int32Array.from(ids, (id) => Number(flipped.has(id)));
-    ranked.push(
-      rankingRow(seed, aum.subarray(0, ids.length), isFlipped, rankings[index].duration_s),
-    );
+    ranked.push(rankingRow(seed, aum, isFlipped, rankings[index].duration_s));
   }
   return {
     paired_runs: paired,

@@ -61,10 +61,3 @@ export function labelDependence(visits: FirstVisits): number | null {
   const variance = 2 / (9 * freedom);
   return finiteOrNull((Math.cbrt(mean(statistics) / freedom) - 1 + variance) / Math.sqrt(variance));
 }
-
-/** The entropy of the labels: the cross-entropy of a model that knows only how common each is. */
-export function guessingLoss(visits: FirstVisits): number | null {
-  const counts = Object.values(visits).map(({ rows }) => rows);
-  const rows = sum(counts);
-  return finiteOrNull(sum(counts.map((count) => count * Math.log(rows / count))) / rows);
-}

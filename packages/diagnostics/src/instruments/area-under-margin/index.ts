@@ -2,6 +2,7 @@ import { quantiles } from "@evaltrap/numerics";
 import { finiteOrNull } from "@evaltrap/outcomes";
 import * as z from "zod/mini";
 import { checkWhole } from "../../checks.ts";
+import { guessingLoss } from "../../labels.ts";
 import { margin } from "../../logits.ts";
 import { withDefaults } from "../../settings.ts";
 import {
@@ -12,7 +13,7 @@ import {
   type Tracker,
 } from "../../tracker.ts";
 import { judgeLabels } from "./findings.ts";
-import { addFirstVisit, type FirstVisits, guessingLoss, labelDependence } from "./first-visits.ts";
+import { addFirstVisit, type FirstVisits, labelDependence } from "./first-visits.ts";
 import type { AreaUnderMarginOptions, AreaUnderMarginReading } from "./types.ts";
 
 const CONTRADICTED_MARGIN = -1;
@@ -64,7 +65,7 @@ export function areaUnderMargin(options: AreaUnderMarginOptions): Tracker<AreaUn
         contradicted_share: shareBelow(thresholdClass === undefined ? CONTRADICTED_MARGIN : cutoff),
         doubted_share: shareBelow(thresholdClass === undefined ? DOUBTED_MARGIN : null),
         label_dependence: labelDependence(first_visits),
-        guessing_loss: guessingLoss(first_visits),
+        guessing_loss: guessingLoss(Object.values(first_visits).map(({ rows }) => rows)),
       };
     },
     judge: (reading, run) => [...judgeLabels(reading, shares, run.best_validation_loss ?? null)],

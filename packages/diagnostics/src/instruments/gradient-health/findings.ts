@@ -5,6 +5,14 @@ import type { GradientFigures, GradientHealthOptions, GradientHealthReading } fr
 type Settings = Required<GradientHealthOptions>;
 type Tensors = GradientHealthReading["tensors"];
 
+export const GRADIENT_DEFAULTS: Readonly<Settings> = {
+  vanishedNorm: 1e-12,
+  explodingNorm: 1e3,
+  highUpdateRatio: 0.1,
+  warmupSteps: 10,
+  clipNorm: 1,
+};
+
 function named(tensors: Tensors): { subject: string; subjects: string[]; list: string } {
   const subjects = tensors.map(({ name }) => name);
   return { subject: subjects[0], subjects, list: listSome(subjects.map((name) => `"${name}"`)) };

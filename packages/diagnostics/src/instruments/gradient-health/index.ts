@@ -5,7 +5,7 @@ import { matchingTensors } from "../../checks.ts";
 import { defineInstrument, type Instrument } from "../../instrument.ts";
 import { savedNumber } from "../../saved-state.ts";
 import { withDefaults } from "../../settings.ts";
-import { judgeGradients, judgeUpdate } from "./findings.ts";
+import { GRADIENT_DEFAULTS, judgeGradients, judgeUpdate } from "./findings.ts";
 import { fromSummaries, type GradientSums, type ModelSums, sumTensors } from "./model-sums.ts";
 import type { GradientFigures, GradientHealthOptions, GradientHealthReading } from "./types.ts";
 import { realUpdate, type UpdateSums } from "./update-sums.ts";
@@ -27,13 +27,7 @@ interface State {
 export function gradientHealth(
   options: GradientHealthOptions = {},
 ): Instrument<GradientHealthReading> {
-  const settings = withDefaults(options, {
-    vanishedNorm: 1e-12,
-    explodingNorm: 1e3,
-    highUpdateRatio: 0.1,
-    warmupSteps: 10,
-    clipNorm: 1,
-  });
+  const settings = withDefaults(options, GRADIENT_DEFAULTS);
   const state: State = { latest: null, count: 0, norm_total: 0, earlier_ratio_total: 0 };
 
   function withUpdate(
