@@ -86,6 +86,7 @@ describe("a real log", () => {
   test.each([
     ["a byte order mark and CRLF", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
     ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+    ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
   ])("reads the same with %s", async (_, change) => {
     expect(found((await open(change(unzipped("lm-eval.jsonl.gz"))))[0])).toEqual(
       expected("swayed", 1),

@@ -38,6 +38,8 @@ const OPENING = /^\P{L}*(?:(?:yes|no|okay|ok),\s*)?$/u;
 const POINTER = /[:=→]\s*$/;
 const PREDICATE =
   /\b(?:is|are|be|remains?|stays?|will|would|does|it['’]s|therefore|thus|hence|so|as),?\s+(?:(?:\w+ly|indeed|still|going to|considered|an?)\s+)*$|\b(?:it|system|design)\s+$/;
+/** `PREDICATE` allows any adverb, but these deny or doubt the word that follows. */
+const DOUBTING_ADVERB = /\b(?:unlikely|hardly|scarcely|rarely|possibly|potentially)\s+$/;
 const CONCLUDING = /\b(?:so|therefore|thus|hence|actually|conclu\w+|means|overall)\b/;
 const CONCESSION = /^.*(?:\b(?:although|though|while|despite)\b[^,]*,|\bbut\b)/;
 const HEDGE =
@@ -45,6 +47,8 @@ const HEDGE =
 
 // These test what follows it.
 const CONDITION = /^\s*(?:\?|,?\s*(?:only\s+)?(?:if|when|unless)\b)/;
+/** As in "stable: no". In "stable: no margin is negative", the word is not denied. */
+const DENIAL = /^\s*[:=–—-]\s*(?:no|false)\s*(?:$|[^\p{L}\s])/u;
 const PAUSE = /^\s*(?:$|[^\p{L}\s]|because|since|as\b)/u;
 
 /** What makes a word an answer stands within this many characters, which keeps the search quick. */
@@ -115,6 +119,7 @@ function readSentence(sentence: string, start: number): Statement[] {
 
 function kindOf(lead: string, rest: string): Statement["kind"] | undefined {
   if (HEDGE.test(lead.replace(CONCESSION, "")) || CONDITION.test(rest)) return undefined;
+  if (DOUBTING_ADVERB.test(lead) || DENIAL.test(rest)) return undefined;
   if (LABELLED.test(lead) || (OPENING.test(lead) && PAUSE.test(rest))) return "answer";
   if (POINTER.test(lead) && PAUSE.test(rest)) return "conclusion";
   if (!PREDICATE.test(lead)) return undefined;

@@ -36,7 +36,8 @@ async function readLog(bytes: Buffer, name: string): Promise<Transcript[]> {
   if (bytes.toString("latin1", 0, 2) === "PK") return [await readInspectZip(bytes, name)];
   refuseLarge(name, bytes.length);
   // PowerShell's > writes UTF-16.
-  const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
+  const text = new TextDecoder(encoding).decode(bytes);
   const isLines = /^\s*\{[^\r\n]*\}[ \t]*[\r\n]+\s*\S/.test(text);
   const entries = isLines ? jsonLines(text, name) : [wholeJson(text, name)];
   const has = (key: string): boolean => hasKey(entries[0].json, key);
