@@ -76,7 +76,7 @@ export class IdentifiedRows {
     `${quoted(this.ids.at(row))} (${this.columns.locate(row)})`;
 
   /** `problem` follows the file's name; then come the rows, then the way out. */
-  refuse(
+  private refuse(
     code: string,
     problem: string,
     found: Found,
@@ -94,6 +94,13 @@ export class IdentifiedRows {
       found,
       "Keep one row per id.",
     );
+  }
+
+  refuseBlanks(column: string, isBlank: (row: number) => boolean, wayOut: string): void {
+    const blank = findRows(this.columns.rowCount, isBlank);
+    if (blank.count === 0) return;
+    const problem = `has no value in column "${column}" for ${counted(blank.count, "row")}`;
+    this.refuse("blank-value", problem, blank, wayOut);
   }
 
   /** Throws unless every cell is a number that `isValid` takes. */
@@ -114,11 +121,7 @@ export class IdentifiedRows {
         (row) => `${texts.get(row)}`,
       );
     }
-    if (missingCount > 0) {
-      const blank = findRows(values.length, (row) => Number.isNaN(values[row]));
-      const problem = `has no value in column "${name}" for ${counted(blank.count, "row")}`;
-      this.refuse("blank-value", problem, blank, wayOut);
-    }
+    if (missingCount > 0) this.refuseBlanks(name, (row) => Number.isNaN(values[row]), wayOut);
     const invalid = isValid && findRows(values.length, (row) => !isValid(values[row]));
     if (invalid?.count) refuseValues(invalid, (row) => String(values[row]));
   }

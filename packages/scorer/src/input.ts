@@ -2,7 +2,7 @@ import { InputError } from "@evaltrap/outcomes";
 import { parseTable, type Table, tableOf } from "@evaltrap/table";
 
 /**
- * The content (not the path) of a CSV, JSON, JSON Lines or Parquet file; or rows as objects;
+ * The content (not the path) of a CSV, JSON, JSON Lines, Parquet or .xlsx file; or rows as objects;
  * or columns as arrays; or a table that is already open.
  */
 export type TableInput =
@@ -21,13 +21,15 @@ export const VERDICT_WORDS: Readonly<Record<string, number>> = /* @__PURE__ */ O
   ...["unstable", "collapse", "false", "no", "f", "n", "falsch", "faux"].map((word) => [word, 0]),
 ]);
 
+const PATH = /^[^\n\r]*\.(csv|tsv|txt|jsonl?|ndjson|parquet|xls[xm]|gz)$/i;
+
 /** `expect` names columns by which to tell the header from title rows above it. */
 export async function toTable(
   input: TableInput,
   name: string,
   expect: readonly string[] = [ID],
 ): Promise<Table> {
-  if (typeof input === "string" && /^[^\n\r]*\.(csv|tsv|txt|jsonl?|parquet)$/i.test(input)) {
+  if (typeof input === "string" && PATH.test(input)) {
     const message = `Pass the content of ${input} as ${name}, not its path: read the file first.`;
     throw new InputError("not-a-table", message);
   }
@@ -41,7 +43,9 @@ export async function toTable(
     );
   }
   if (isRows(input)) {
-    const columns = Object.keys(input[0] ?? {}).map((key) => [key, input.map((row) => row[key])]);
+    const keys = new Set<string>();
+    for (const row of input) for (const key in row) keys.add(key);
+    const columns = [...keys].map((key) => [key, input.map((row) => row[key])]);
     return tableOf(Object.fromEntries(columns), { name });
   }
   return isTable(input) ? input : tableOf(input, { name });

@@ -86,7 +86,7 @@ export async function scoreWithMistakes(
   const idOf = (row: number): string => truth.ids.at(truth.rows[row]);
   const uncertainty = new Uncertainty(data.labels.length, truth.clusters);
   const { warnings: own, ...figures } = summarise(data, measure(data), uncertainty);
-  const warnings = [...new Set([...truth.warnings, ...model.warnings, ...own])];
+  const warnings = [...truth.warnings, ...model.warnings, ...own];
 
   const features = await featuresOf(truth, model, options, warnings);
   const reason = whyNotToSlice(features, data.labels.length, options);

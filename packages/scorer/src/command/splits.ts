@@ -16,7 +16,8 @@ interface Pairing {
   warnings: Warning[];
 }
 
-const TABLE = /^([^.~].*)\.(?:csv|tsv|txt|json|jsonl|ndjson|parquet)$/i;
+const TABLE = /^([^.~].*)\.(?:csv|tsv|txt|json|jsonl|ndjson|parquet)(?:\.gz)?$/i;
+const GZIP = /\.gz$/i;
 const PREDICTIONS = /(_baseline)?_predictions(_template)?$/i;
 const NOT_SPLITS = ["benchmark_spec", "dataset_schema"];
 
@@ -102,7 +103,7 @@ function pairSplits(predictionsFolder: string, truthFolder: string): Pairing {
 
 /** Only in a generated dataset can we tell that the files beside a truth are splits too. */
 function pairFiles(predictions: string, truth: string): Pairing {
-  const scored = truth === "-" ? [] : [parse(truth).name];
+  const scored = truth === "-" ? [] : [parse(truth.replace(GZIP, "")).name];
   const folder = dirname(truth);
   const isInDataset = isNamedData(folder) && specOf(truth) !== undefined;
   const names = new Set(isInDataset ? splitsIn(folder).map(({ split }) => split) : []);
@@ -123,9 +124,11 @@ function splitsIn(folder: string): SplitFile[] {
   return tablesIn(folder).filter(({ split }) => !PREDICTIONS.test(split));
 }
 
+/** A file in gzip that stands beside its unpacked copy is left out. */
 function tablesIn(folder: string): SplitFile[] {
-  return readdirSync(folder)
-    .sort()
+  const files = readdirSync(folder).sort();
+  return files
+    .filter((file) => !(GZIP.test(file) && files.includes(file.replace(GZIP, ""))))
     .flatMap((file) => {
       const split = TABLE.exec(file)?.[1];
       return split && !NOT_SPLITS.includes(split) ? [{ split, path: join(folder, file) }] : [];

@@ -102,6 +102,37 @@ test("rows without a label are left out, and TRUE is 1", async () => {
   expect(result).toMatchObject({ rows: 2, accuracy: 1, warnings: [{ code: "unlabelled-rows" }] });
 });
 
+test("rows without a label belong to no cluster, and add no class", async () => {
+  const predictions = "id,prediction,probability_spam\na,ham,0.1\nb,spam,0.8\nc,eggs,0.4";
+  const clustered = (truth: string) => scored(predictions, { cluster: "ward" }, truth);
+  for (const ward of ["3", ""]) {
+    expect(await clustered(`id,y,ward\na,ham,1\nb,spam,2\nc,,${ward}`)).toMatchObject({
+      positive_class: "spam",
+      settings: { clusters: 2 },
+    });
+  }
+  await expect(clustered("id,y,ward\na,ham,1\nb,spam,1\nc,,2")).rejects.toMatchObject({
+    code: "one-cluster",
+  });
+});
+
+test("a table that is both predictions and truth gives each warning once", async () => {
+  const both = "id,y,prediction,note\na,ham,ham,x\nb,spam,spam,x\nc,spam,ham";
+  expect((await scored(both, {}, both)).warnings).toMatchObject([{ code: "short-rows" }]);
+});
+
+test("a key that the first row lacks is still a column", async () => {
+  const truth = [{ id: "a" }, { id: "b", y: "spam" }, { id: "c", y: "ham" }];
+  const result = await scoreClassifier("id,prediction\na,ham\nb,spam\nc,ham", truth, {
+    label: "y",
+  });
+  expect(result).toMatchObject({ rows: 2, accuracy: 1 });
+});
+
+test.each(["p.xlsx", "p.csv.gz", "p.ndjson"])("the path %s is not taken for content", (path) =>
+  expect(scored(path)).rejects.toMatchObject(refusal("not-a-table", /not its path/)),
+);
+
 test("test rows are found in the training table by value, whatever their ids and labels", async () => {
   const truth = "id,y,size,town\na,ham,1,Ayr\nb,spam,2,\nc,spam,1,Ely";
   const train = "town,size,y,id\nAyr,1.0,spam,x\n,2,spam,y\nEly,2,spam,c";

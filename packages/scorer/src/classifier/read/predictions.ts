@@ -2,7 +2,6 @@ import { counted, InputError, listSome, quoted, type Warning } from "@evaltrap/o
 import type { Columns, Table, TextColumn } from "@evaltrap/table";
 import {
   checkThreshold,
-  findRows,
   IdentifiedRows,
   OptionNeeded,
   requireColumn,
@@ -23,6 +22,7 @@ import {
   type LabelOptions,
   ROW,
   readClasses,
+  selectRows,
 } from "./truth.ts";
 
 export interface ReadOptions extends LabelOptions, ProbabilityOptions {
@@ -77,7 +77,7 @@ export async function readModel(
   const stated =
     prediction === undefined
       ? undefined
-      : readStated(table, columns, prediction, rows, truthClasses);
+      : selectRows(readStated(table, columns, prediction, rows, truthClasses), order);
   const classes = sortClasses([...truthClasses, ...(stated?.names ?? []), ...given.keys()]);
   const recode = (names: readonly string[], codes: Int32Array): Int32Array =>
     gather(
@@ -91,8 +91,10 @@ export async function readModel(
   const positive = positiveClass(classes, options);
   const predicted =
     stated && options.threshold === undefined
-      ? recode(stated.names, gather(stated.codes, order))
+      ? recode(stated.names, stated.codes)
       : decide(table.name, probabilities, positive, options.threshold);
+  // A table that is also the truth has given its warnings already.
+  const ofTable = table === truth.table ? [] : columns.warnings;
   return {
     data: {
       classes,
@@ -102,7 +104,7 @@ export async function readModel(
       positive,
     },
     columns: [...byClass.values(), ...(prediction === undefined ? [] : [prediction])],
-    warnings: [...columns.warnings, ...warnings, ...unreadProbabilities(table, given.size)],
+    warnings: [...ofTable, ...warnings, ...unreadProbabilities(table, given.size)],
   };
 }
 
@@ -155,11 +157,7 @@ function readStated(
     throw new OptionNeeded("unknown-class", message, "probabilities");
   }
   const { names: spelt, codes } = readClasses(table, column);
-  const blank = findRows(codes.length, (row) => codes[row] < 0);
-  if (blank.count > 0) {
-    const problem = `has no value in column ${quoted(column.name)} for ${counted(blank.count, "row")}`;
-    rows.refuse("blank-value", problem, blank, "Give every row a class.");
-  }
+  rows.refuseBlanks(column.name, (row) => codes[row] < 0, "Give every row a class.");
   const names = spelt.map((name) => spellAsTruth(name, truthClasses));
   if (truthClasses.length > 1 && !names.some((name) => truthClasses.includes(name))) {
     const message = `${where} holds ${listSome(names.map(quoted))}, and the truth's classes are ${listSome(truthClasses.map(quoted))}. Spell the classes alike in both.`;

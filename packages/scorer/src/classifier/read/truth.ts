@@ -1,17 +1,16 @@
-import { classNameOf, isNamedLikeId } from "@evaltrap/features";
+import { classNameOf, isNamedLikeId, ROW_NUMBERS } from "@evaltrap/features";
 import { counted, InputError, listSome, quoted, type Warning } from "@evaltrap/outcomes";
 import {
   type CategoryColumn,
-  type Columns,
   indexRows,
   isMissingText,
   type Table,
   type TextColumn,
   tableOf,
 } from "@evaltrap/table";
-import { findRows, IdentifiedRows, OptionNeeded } from "../../checks.ts";
+import { IdentifiedRows, OptionNeeded } from "../../checks.ts";
 import type { IndexedIds } from "../../match.ts";
-import { type Clusters, gather, indicesWhere } from "../classified.ts";
+import { type Clusters, countCodes, gather, indicesWhere } from "../classified.ts";
 
 export interface LabelOptions {
   /** The truth's column of classes. */
@@ -44,7 +43,7 @@ export interface LabelledTruth extends IndexedIds {
 }
 
 /** What `predict` calls the row numbers that it writes for a table without ids. */
-export const ROW = "row";
+export const ROW: string = ROW_NUMBERS.name;
 const MOST_CLASSES = 2000;
 const FEW_CLUSTERS = 20;
 
@@ -77,7 +76,9 @@ export async function readLabelledTruth(
     warnings.push({ code: "unlabelled-rows", message });
   }
   const clusters =
-    cluster === undefined ? undefined : readClusters(columns, cluster, identified, rows);
+    cluster === undefined
+      ? undefined
+      : readClusters(columns.category(cluster), identified, codes, rows);
   if (clusters && clusters.names.length < FEW_CLUSTERS) {
     const message = `There are only ${clusters.names.length} clusters, so the intervals are wide and rough.`;
     warnings.push({ code: "few-clusters", message });
@@ -117,6 +118,15 @@ export function readClasses(table: Table, { name, levels, codes }: CategoryColum
   return { names, codes: codes.map((code) => (code < 0 ? -1 : classOfLevel[code])) };
 }
 
+/** The column at `rows`, which must all have a value, without the names that none of them has. */
+export function selectRows({ names, codes }: ClassColumn, rows: Int32Array): ClassColumn {
+  const selected = gather(codes, rows);
+  const counts = countCodes(selected, names.length);
+  let kept = 0;
+  const newCodes = Int32Array.from(counts, (count) => (count > 0 ? kept++ : -1));
+  return { names: names.filter((_, code) => counts[code] > 0), codes: gather(newCodes, selected) };
+}
+
 async function rowNumbers(count: number): Promise<TextColumn> {
   const numbers = new Float64Array(count).map((_, row) => row + 1);
   return (await tableOf({ [ROW]: numbers }).read({ text: [ROW] })).text(ROW);
@@ -139,21 +149,17 @@ function chooseId(truth: Table, predictions: Table, options: LabelOptions): stri
   throw new OptionNeeded("missing-column", message, "id");
 }
 
+/** Only the rows that have a label need a cluster, and count towards one. */
 function readClusters(
-  columns: Columns,
-  cluster: string,
+  { name, levels, codes }: CategoryColumn,
   identified: IdentifiedRows,
+  labels: Int32Array,
   rows: Int32Array,
 ): Clusters {
-  const { name, levels, codes } = columns.category(cluster);
-  const blank = findRows(codes.length, (row) => codes[row] < 0);
-  if (blank.count > 0) {
-    const problem = `has no value in column ${quoted(name)} for ${counted(blank.count, "row")}`;
-    identified.refuse("blank-value", problem, blank, "Give every row its cluster.");
-  }
-  if (levels.length < 2) {
-    const message = `Every row has the same ${quoted(name)}, and one cluster gives no interval.`;
-    throw new InputError("one-cluster", message);
-  }
-  return { codes: gather(codes, rows), names: levels };
+  const isBlank = (row: number): boolean => codes[row] < 0 && labels[row] >= 0;
+  identified.refuseBlanks(name, isBlank, "Give every row its cluster.");
+  const clusters = selectRows({ names: levels, codes }, rows);
+  if (clusters.names.length >= 2) return clusters;
+  const message = `Every row has the same ${quoted(name)}, and one cluster gives no interval.`;
+  throw new InputError("one-cluster", message);
 }
