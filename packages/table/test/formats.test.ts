@@ -56,7 +56,7 @@ describe("a workbook", () => {
 
   test("says which sheet was chosen, and takes another after #", async () => {
     const chosen = await (await parseTable(workbook, { expect: ["id", "secret"] })).read({});
-    expect(chosen.warnings).toMatchObject([{ code: "sheet-chosen", message: /"Test rows"/ }]);
+    expect(chosen.warnings).toMatchObject([refusal("sheet-chosen", /"Test rows"/)]);
     expect((await openTable(`${pathOf("openpyxl.xlsx")}#Hidden`)).header).toContain("secret");
     await expect(openTable(`${pathOf("openpyxl.xlsx")}#Note`)).rejects.toMatchObject(
       refusal("missing-sheet", /Did you mean "Notes"/),
