@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { checkOutputs, fileStart, writeWhole } from "@evaltrap/files";
+import { writeWhole } from "@evaltrap/files";
 import { type Decision, decide } from "@evaltrap/mbe";
 import { InputError, type Warning } from "@evaltrap/outcomes";
 import type { SweepResult } from "@evaltrap/sweep";
@@ -25,12 +25,8 @@ export async function decideOnSweep(
     });
     const { warnings: _, ...decision } = whole;
     outcome.decision = decision;
+    // This name is an entry of the sweep's folder, so the sweep has refused someone else's file.
     const path = join(dirname(ledger), "decision.html");
-    const isOwn = (): boolean => fileStart(path).includes("<title>Which configuration is best by ");
-    checkOutputs(
-      [{ path, command: "sweep", isOwn, wayOut: "Move it, and repeat the command." }],
-      [],
-    );
     await writeWhole(path, (await import("./pictures.ts")).decisionPage(whole));
     outcome.report = path;
   } catch (error) {

@@ -26,6 +26,7 @@ test.each([
   ["notes.html", ["labels", ...iris, "--out", "notes.csv"]],
   ["run.json", ["train", ...iris, "--out", ".", "--overwrite"]],
   ["ledger.csv", ["sweep", grid, "--out", ".", "--jobs", "1"]],
+  ["decision.html", ["sweep", grid, "--out", ".", "--jobs", "1"]],
   ["manifest.json", ["protocol", "run", "--out", "."]],
   ["report.html", ["suite", "--out", "."]],
 ])("a user's %s is not replaced by %j", (file, args) => {

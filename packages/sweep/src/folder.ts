@@ -10,11 +10,13 @@ import type { Plan } from "./plan.ts";
 
 const FOLDER_VERSION = 1;
 const [MANIFEST, LEDGER] = ["sweep.json", "ledger.csv"];
+/** The command draws this page from the ledger once every run has ended. */
+const DECISION = "decision.html";
 
 export const SWEEP_FOLDER: FolderKind = {
   command: "sweep",
   // A run's file is named by a hash, so it cannot be someone else's.
-  entries: [MANIFEST, LEDGER],
+  entries: [MANIFEST, LEDGER, DECISION],
   isOwn: (folder) => fileStart(join(folder, MANIFEST)).includes('"schema_version"'),
   code: "not-a-sweep",
 };
@@ -84,6 +86,7 @@ export async function openFolder(
     }
   }
   await folder.write(MANIFEST, `${JSON.stringify(manifest, null, 2)}\n`);
+  if (reused < plan.grid.size) folder.remove(DECISION);
 
   return {
     ledger: folder.path(LEDGER),

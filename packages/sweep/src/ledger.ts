@@ -24,8 +24,10 @@ export interface Survey {
   mismatches: number;
   /** Rates that some scored run lacks, because the release that made it did not compute them. */
   missingColumns: Set<string>;
-  /** The instruments' columns, and whether each takes more than one value. */
-  instruments: Map<string, { first?: Cell; varies: boolean }>;
+  /** The instruments' columns. */
+  instruments: Set<string>;
+  /** The columns of results and instruments that take more than one value. */
+  varying: Set<string>;
 }
 
 /** One row for each run of the grid, in its order. Rows pass through one at a time. */
@@ -39,7 +41,7 @@ export async function writeLedger(plan: Plan, folder: Folder): Promise<Survey> {
     ...RESULTS,
     ...(plan.grid.valuesOf("paired").includes(true) ? ["paired_match"] : []),
     ...rateColumns(plan),
-    ...survey.instruments.keys(),
+    ...survey.instruments,
     "findings",
   ];
   function* rows(): Generator<Cell[]> {
@@ -88,8 +90,10 @@ function surveyRuns(plan: Plan, folder: Folder): Survey {
     failures: [],
     mismatches: 0,
     missingColumns: new Set(),
-    instruments: new Map(),
+    instruments: new Set(),
+    varying: new Set(),
   };
+  const firstValues = new Map<string, Cell>();
   const rates = rateColumns(plan);
   for (const { job } of plan.runs()) {
     const outcome = folder.outcomeOf(job.run_id);
@@ -103,9 +107,11 @@ function surveyRuns(plan: Plan, folder: Folder): Survey {
     if (results.parameter_hash) {
       for (const rate of rates) if (!(rate in results)) survey.missingColumns.add(rate);
     }
-    for (const [column, value] of Object.entries(summary)) {
-      const { first = value ?? undefined, varies = false } = survey.instruments.get(column) ?? {};
-      survey.instruments.set(column, { first, varies: varies || (value ?? first) !== first });
+    for (const column of Object.keys(summary)) survey.instruments.add(column);
+    for (const [column, value] of Object.entries({ ...summary, ...results })) {
+      if (value === null) continue;
+      if (!firstValues.has(column)) firstValues.set(column, value);
+      else if (value !== firstValues.get(column)) survey.varying.add(column);
     }
   }
   return survey;

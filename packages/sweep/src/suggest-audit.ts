@@ -33,26 +33,37 @@ export function shapeOf({ grid }: Plan): GridShape {
 
 /** Null where the ledger leaves nothing to compare. */
 export function suggestAudit(plan: Plan, survey: Survey): SuggestedAudit | null {
-  const { grid, scoring } = plan;
+  const { grid } = plan;
   const shape = shapeOf(plan);
   const varied = [...grid.varied.keys()];
   const settings = shape.settings.map(({ name }) => name);
   const controls = settings.length > 0 ? settings : varied;
   // The ends of an interval are no metrics of their own.
-  const metrics = [...survey.instruments]
-    .filter(([name, { varies }]) => varies && !/_(low|high)$/.test(name))
-    .map(([name]) => name);
+  const metrics = [...survey.instruments].filter(
+    (name) => survey.varying.has(name) && !/_(low|high)$/.test(name),
+  );
+  const target = [...splitTargets(plan), shape.target].find((name) => survey.varying.has(name));
   // A text that is different in every row explains everything, and the audit refuses it.
   const namesEachRun =
     varied.length === 1 && grid.valuesOf(varied[0]).some((value) => typeof value !== "number");
-  if (metrics.length === 0 || namesEachRun) return null;
-
-  const splits = Object.keys(scoring.splits);
-  const split = splits.find((name) => name === "boundary_trap") ?? splits[0];
+  if (metrics.length === 0 || target === undefined || namesEachRun) return null;
   return {
     metrics: [...metrics, "random_control"],
-    target: split === undefined ? shape.target : `${split}_false_rescue_rate`,
+    target,
     controls,
     cluster: controls.length < varied.length ? ["config_id"] : [],
   };
+}
+
+/**
+ * The splits' columns that could be the target, in order of preference. A split without convincing
+ * collapses has no false rescue rate, and one may be so easy or hard that every run has the same.
+ */
+function splitTargets({ scoring }: Plan): string[] {
+  const splits = Object.keys(scoring.splits).sort(
+    (one, other) => Number(other === "boundary_trap") - Number(one === "boundary_trap"),
+  );
+  return ["false_rescue_rate", "missed_collapse_rate"].flatMap((rate) =>
+    splits.map((split) => `${split}_${rate}`),
+  );
 }

@@ -195,12 +195,58 @@ describe("a folder that holds a sweep", () => {
     await expect(open()).rejects.toThrow("Upgrade evaltrap");
   });
 
+  test("loses its decision when the grid grows, and not before", async () => {
+    for (const [changes, isKept] of [
+      [{}, true],
+      [GROWN, false],
+    ]) {
+      const { out, open } = copy(changes);
+      writeFileSync(join(out, "decision.html"), "a page");
+      await open();
+      expect(existsSync(join(out, "decision.html"))).toBe(isKept);
+    }
+  });
+
   test("is not confused with somebody else's ledger", async () => {
     const { out, open } = copy({});
     rmSync(out, { recursive: true });
     mkdirSync(out);
     writeFileSync(join(out, "ledger.csv"), "mine");
     await expect(open()).rejects.toMatchObject({ code: "not-a-sweep" });
+  });
+});
+
+describe("the suggested audit has a target that differs between runs", () => {
+  const dataset = (name) => join(import.meta.dirname, `../../../datasets/data/${name}.csv`);
+  const [header, ...scenarios] = readFileSync(dataset("in_domain_test"), "utf8").trim().split("\n");
+  const FILTERS = {
+    "mixed.csv": () => true,
+    "unconvincing.csv": (cells) => cells[5] < 0.8,
+    "stable.csv": (cells) => cells[7] === "1",
+  };
+
+  test.each([
+    [["mixed.csv", dataset("boundary_trap")], "boundary_trap_false_rescue_rate"],
+    [["unconvincing.csv", "mixed.csv"], "mixed_false_rescue_rate"],
+    [["unconvincing.csv"], "unconvincing_missed_collapse_rate"],
+    [["stable.csv"], "validation_accuracy"],
+  ])("case %#", async (splits, target) => {
+    const data = { data: "mixed.csv", label: "label_stable", id: "scenario_id" };
+    const grid = { learning_rate: [0.001, 0.1], seed: [1, 2] };
+    const { folder, run } = project({ ...data, splits, grid });
+    for (const [name, keeps] of Object.entries(FILTERS)) {
+      const kept = scenarios.filter((line) => keeps(line.split(",")));
+      writeFileSync(join(folder, name), [header, ...kept].join("\n"));
+    }
+    expect((await run()).audit.target).toBe(target);
+  });
+
+  test("or there is none", async () => {
+    const { table, run } = project({ learning_rate: 0.1, epochs: 20, grid: { seed: [1, 2, 3] } });
+    const separable = rows.map((_, row) => `r${row},${(row % 2) + row / 1000},${row % 2}`);
+    writeFileSync(table, ["id,x,label", ...separable].join("\n"));
+    const { ledger, audit } = await run();
+    expect([await column(ledger, "validation_accuracy"), audit]).toEqual([["1", "1", "1"], null]);
   });
 });
 
