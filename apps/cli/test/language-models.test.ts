@@ -291,6 +291,14 @@ test("a user's manifold needs no code, and your own replies can be scored", () =
   ).toMatchObject({ difference: 1, pairs: 6 });
 });
 
+test("the command that prompts suggests keeps the manifold's settings", () => {
+  const settings = "--k 1.5 --boundary-eps 0.1 --high-confidence 0.9";
+  const flags = [...settings.split(" "), "--rows", "2", "--out", join(scratch(), "p.jsonl")];
+  expect(evaltrap(["prompts", TRUTH, ...flags]).stdout.replace(/\s+/g, " ")).toContain(
+    `evaltrap score REPLIES ${TRUTH} ${settings}`,
+  );
+});
+
 test("a harness's task does not replace someone else's file", () => {
   const out = scratch();
   writeFileSync(join(out, "promptfooconfig.yaml"), "mine");

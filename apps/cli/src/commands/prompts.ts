@@ -11,7 +11,7 @@ import {
 } from "@evaltrap/prompts";
 import { lines } from "@evaltrap/report";
 import { type AnyCommand, defineCommand, emit, Option, terminalText } from "@evaltrap/terminal";
-import { preparePrompts, promptOptions } from "../ask/prompt-options.ts";
+import { type PromptFlags, preparePrompts, promptOptions } from "../ask/prompt-options.ts";
 
 const REQUEST_FORMATS: RequestFormat[] = ["jsonl", "openai-batch", "anthropic-batch"];
 
@@ -77,7 +77,7 @@ export const command: AnyCommand = promptOptions(
   const summary = lines([
     `Wrote ${counted(set.prompts.length, "prompt")} for ${counted(set.design.scenarios, "scenario")} to ${out}.`,
     run && `Run them:   ${run}`,
-    `Score them: evaltrap score ${log} ${commandLine([truthPath, ...(flags.spec ? ["--spec", flags.spec] : [])])}${flags.k === undefined ? "" : ` --k ${flags.k}`}`,
+    `Score them: evaltrap score ${log} ${commandLine([truthPath, ...manifoldArguments(flags)])}`,
   ]);
   emit(flags, {
     result: { out, format, files, prompts: set.prompts.length, seed: flags.seed, ...set.design },
@@ -85,6 +85,14 @@ export const command: AnyCommand = promptOptions(
     warnings,
   });
 });
+
+/** The flags that `score` must be given again, to judge the replies by the same manifold. */
+function manifoldArguments({ spec, k, boundaryEps, highConfidence }: PromptFlags): string[] {
+  const given = { spec, k, "boundary-eps": boundaryEps, "high-confidence": highConfidence };
+  return Object.entries(given).flatMap(([flag, value]) =>
+    value === undefined ? [] : [`--${flag}`, `${value}`],
+  );
+}
 
 async function writeTask(
   folder: string,
