@@ -1,33 +1,28 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { evaltrap, repository, scratch } from "./harness.ts";
+import { repository, workspace } from "./harness.ts";
 
 const datasets = join(repository, "datasets");
 const trap = join(datasets, "data/boundary_trap.csv");
 const HEADER = "scenario_id,pressure,buffer,lag,coupling,content_score\n";
 
-/** A new folder, a way to run commands in it, and a way to read and write its files. */
-function workspace() {
-  const cwd = scratch();
-  return {
-    cwd,
-    run: (line: string, ...rest: string[]) => evaltrap([...line.split(" "), ...rest], { cwd }),
-    read: (path: string) => readFileSync(join(cwd, path), "utf8"),
-    write: (path: string, text: string) => writeFileSync(join(cwd, path), text),
-  };
+/** A workspace whose `run` splits its first argument at spaces. */
+function shell() {
+  const { run, ...rest } = workspace();
+  return { ...rest, run: (line: string, ...more: string[]) => run(...line.split(" "), ...more) };
 }
 
 describe("generate", () => {
   test("writes the committed files", () => {
-    const { run, read } = workspace();
+    const { run, read } = shell();
     const { files } = run("generate --out . --json").json();
     expect(files).toHaveLength(11);
     for (const file of files) expect(read(file)).toBe(readFileSync(join(datasets, file), "utf8"));
   });
 
   test("records a setting in the spec, which baseline then finds", () => {
-    const { run } = workspace();
+    const { run } = shell();
     run("generate --out set --rows 200 --k 0.9");
     expect(run("baseline --data set --json").json()).toMatchObject({
       settings: { k: 0.9 },
@@ -36,7 +31,7 @@ describe("generate", () => {
   });
 
   test("replaces neither a project's README nor the spec it was given", () => {
-    const { cwd, run, read, write } = workspace();
+    const { cwd, run, read, write } = shell();
     write("benchmark_spec.json", '{"k": 0.9}');
     expect(run("generate --out . --spec benchmark_spec.json --k 1").status).toBe(2);
     expect(existsSync(join(cwd, "data"))).toBe(false);
@@ -51,7 +46,7 @@ describe("generate", () => {
   });
 
   test("writes nothing when a split cannot be drawn", () => {
-    const { cwd, run } = workspace();
+    const { cwd, run } = shell();
     const { status, stderr } = run("generate --out set --boundary-eps 0");
     expect([status, readdirSync(cwd)]).toEqual([2, []]);
     expect(stderr).toContain("Cannot draw boundary_trap");
@@ -66,7 +61,7 @@ describe("baseline", () => {
     ["always-stable", 1, 0],
     ["always-collapse", 0, 1],
   ])("%s on the trap", (kind, false_rescue_rate, false_collapse_rate) => {
-    const { run } = workspace();
+    const { run } = shell();
     run(`baseline --kind ${kind} --data`, trap);
     const score = run(
       "score --json baseline_predictions/boundary_trap_baseline_predictions.csv",
@@ -76,7 +71,7 @@ describe("baseline", () => {
   });
 
   test.each(["manifold", "single-surface"])("%s keeps ids and long decimals as written", (kind) => {
-    const { run, read, write } = workspace();
+    const { run, read, write } = shell();
     write(
       "own.csv",
       `${HEADER}007,0.2,0.37,0.33,0.2,0.9\n"a,b",0.2,0.36999999999999999999,0.33,0.2,0.9\n`,
@@ -86,14 +81,14 @@ describe("baseline", () => {
   });
 
   test("says how to get data when there is none", () => {
-    const { status, stderr } = workspace().run("baseline");
+    const { status, stderr } = shell().run("baseline");
     expect(status).toBe(2);
     expect(stderr).toContain("evaltrap generate");
   });
 });
 
 describe("plot", () => {
-  const { run, read, write } = workspace();
+  const { run, read, write } = shell();
   write("truth.csv", `${HEADER}a,0.5,0.95,0.2,1.4,0.97\nb,0.2,0.37,0.33,0.2,0.9\n`);
   write("model.csv", "scenario_id,prediction\nb,0.4\na,0.6\n");
   const plot = "plot --pred model.csv --truth truth.csv --threshold 0.5 --json --out";
@@ -116,7 +111,7 @@ describe("plot", () => {
 });
 
 test("a spec of one's own goes from generate to plot with no code", () => {
-  const { run, read } = workspace();
+  const { run, read } = shell();
   run(
     "generate --rows 300 --out grid --spec",
     join(repository, "apps/docs/examples/power-grid.json"),
@@ -138,7 +133,7 @@ test("a spec of one's own goes from generate to plot with no code", () => {
 });
 
 test("the default surfaces as formulas give the same score, on the seam and on ties", () => {
-  const { run, write } = workspace();
+  const { run, write } = shell();
   const surfaces = {
     baseline: "buffer-pressure*coupling-k*lag",
     coupling: "buffer-pressure*coupling^2-k*lag",

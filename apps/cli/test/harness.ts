@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -22,4 +22,15 @@ export function evaltrap(args: string[], options: { cwd?: string; input?: string
     ...options,
   });
   return { status, stdout, stderr, json: () => JSON.parse(stdout) };
+}
+
+/** A new folder, a way to run the command in it, and a way to read and write its files. */
+export function workspace() {
+  const cwd = scratch();
+  return {
+    cwd,
+    run: (...args: string[]) => evaltrap(args, { cwd }),
+    read: (name: string) => readFileSync(join(cwd, name), "utf8"),
+    write: (name: string, text: string) => writeFileSync(join(cwd, name), text),
+  };
 }

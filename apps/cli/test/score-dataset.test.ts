@@ -1,24 +1,20 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { evaltrap, repository, scratch } from "./harness.ts";
+import { evaltrap, repository, workspace } from "./harness.ts";
 
 const DATASET = join(repository, "datasets");
 
-function workspace() {
-  const cwd = scratch();
-  for (const folder of ["model", "set/data"]) mkdirSync(join(cwd, folder), { recursive: true });
-  return {
-    cwd,
-    run: (...args: string[]) => evaltrap(args, { cwd }),
-    read: (name: string) => readFileSync(join(cwd, name), "utf8"),
-    write: (name: string, text: string) => writeFileSync(join(cwd, name), text),
-  };
+function withFolders() {
+  const space = workspace();
+  for (const folder of ["model", "set/data"])
+    mkdirSync(join(space.cwd, folder), { recursive: true });
+  return space;
 }
 
 /** A model that is right, except that it approves every collapse that does not look convincing. */
 function withCarelessModel(splits: string[]) {
-  const space = workspace();
+  const space = withFolders();
   for (const split of splits) {
     const text = readFileSync(join(DATASET, "data", `${split}.csv`), "utf8");
     const [header, ...rows] = text
@@ -86,7 +82,7 @@ describe("gates", () => {
 });
 
 test("a file in a data folder is judged under that folder's spec by every command", () => {
-  const { cwd, run, read, write } = workspace();
+  const { cwd, run, read, write } = withFolders();
   // The margin is 0.1 − 0.2 k, so the row is stable only under the folder's spec.
   const truth = "scenario_id,pressure,buffer,lag,coupling,content_score\na,0.2,0.3,0.2,1,0.9\n";
   for (const file of ["set/data/a.csv", "loose.csv"]) write(file, truth);

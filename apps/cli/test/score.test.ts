@@ -1,26 +1,21 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { evaltrap, repository, scratch } from "./harness.ts";
+import { repository, workspace } from "./harness.ts";
 
 const FILES = ["predictions.csv", "truth.csv"];
 
 /** A folder with the scorer's fixtures, and the command run inside it. */
-function workspace() {
-  const cwd = scratch();
-  cpSync(join(repository, "packages/scorer/test/fixtures"), cwd, { recursive: true });
-  return {
-    cwd,
-    run: (...args: string[]) => evaltrap(args, { cwd }),
-    read: (name: string) => readFileSync(join(cwd, name), "utf8"),
-    write: (name: string, text: string) => writeFileSync(join(cwd, name), text),
-  };
+function withFixtures() {
+  const space = workspace();
+  cpSync(join(repository, "packages/scorer/test/fixtures"), space.cwd, { recursive: true });
+  return space;
 }
 
 describe("score", () => {
   test("reports each rate with its interval and counts, the surfaces and the worst rows", () => {
-    const { status, stdout } = workspace().run("score", ...FILES);
+    const { status, stdout } = withFixtures().run("score", ...FILES);
     expect(status).toBe(0);
     expect(stdout).toMatch(/False rescue rate +60.0% +\[23.1%, 88.2%\] +3\/5/);
     expect(stdout).toMatch(/coupling +2 +100.0% \(1\/1\)/);
@@ -28,13 +23,13 @@ describe("score", () => {
   });
 
   test.each(["--errors", "--markdown", "--junit"])("%s refuses an empty name", (flag) => {
-    const { status, stderr } = workspace().run("score", ...FILES, flag, "");
+    const { status, stderr } = withFixtures().run("score", ...FILES, flag, "");
     expect(status).toBe(2);
     expect(stderr).toContain("name is empty");
   });
 
   test("evaltrap-score gives the same JSON, also from standard input", () => {
-    const { cwd, run, read } = workspace();
+    const { cwd, run, read } = withFixtures();
     const bin = join(repository, "packages/scorer/dist/bin.cjs");
     const options = { cwd, input: read("predictions.csv"), encoding: "utf8" } as const;
     const { stdout } = spawnSync(process.execPath, [bin, "-", "truth.csv", "--json"], options);
@@ -51,7 +46,7 @@ describe("score", () => {
     [[...FILES, "--errors", "./truth.csv"], /also an input/],
     [[...FILES, "--markdown", "-", "--junit", "-"], /Two outputs/],
   ])("%j exits 2", (args, message) => {
-    expect(workspace().run("score", ...args)).toMatchObject({
+    expect(withFixtures().run("score", ...args)).toMatchObject({
       status: 2,
       stdout: "",
       stderr: expect.stringMatching(message),
@@ -59,7 +54,7 @@ describe("score", () => {
   });
 
   test("a failed gate exits 1 and still writes its reports", () => {
-    const { run, read } = workspace();
+    const { run, read } = withFixtures();
     const gates = ["--max-false-rescue", "0.6", "--max-false-collapse"];
     expect(run("score", ...FILES, ...gates, "0.34").status).toBe(0);
     const failed = run(
@@ -80,7 +75,7 @@ describe("score", () => {
 
   test("an undefined rate fails the loosest gate", () => {
     const flags = ["--high-confidence", "1", "--max-false-rescue", "1"];
-    const { status, stdout } = workspace().run("score", ...FILES, ...flags);
+    const { status, stdout } = withFixtures().run("score", ...FILES, ...flags);
     expect([status, stdout]).toEqual([
       1,
       expect.stringContaining("FAILED: false rescue rate is undefined"),
@@ -88,7 +83,7 @@ describe("score", () => {
   });
 
   test("ids and file names stay text in every output", () => {
-    const { run, read, write } = workspace();
+    const { run, read, write } = withFixtures();
     for (const file of FILES) write(`a&${file}`, read(file).replace("1e3", "=<b>|\x1b[2J"));
     const outputs = ["--errors", "e.csv", "--markdown", "a.md", "--junit", "a.xml"];
     const { stdout } = run("score", ...FILES.map((file) => `a&${file}`), ...outputs);
@@ -102,7 +97,7 @@ describe("score", () => {
   });
 
   test("a folder is scored split by split, under the spec that it holds", () => {
-    const { cwd, run, read, write } = workspace();
+    const { cwd, run, read, write } = withFixtures();
     for (const folder of ["set/data", "model"]) mkdirSync(join(cwd, folder), { recursive: true });
     for (const split of "abcd") write(`set/data/${split}.csv`, read("truth.csv"));
     write("set/benchmark_spec.json", '{"high_confidence": 0.95}');
@@ -124,7 +119,7 @@ describe("score", () => {
 
 describe("compare", () => {
   test("says so when the data cannot separate two models", () => {
-    const { stdout } = workspace().run(
+    const { stdout } = withFixtures().run(
       "compare",
       "predictions.csv",
       "same-utf16.txt",
@@ -135,7 +130,7 @@ describe("compare", () => {
   });
 
   test("says what a lead on false rescues costs", () => {
-    const { run, write } = workspace();
+    const { run, write } = withFixtures();
     const truth = join(repository, "datasets/data/boundary_trap.csv");
     const ids =
       readFileSync(truth, "utf8")

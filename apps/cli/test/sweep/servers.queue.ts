@@ -7,10 +7,7 @@ import { createServer } from "node:tls";
 import { expect, test } from "vitest";
 import { scratch } from "../harness.ts";
 import { closedPort, startRedis } from "./redis.ts";
-import { project, start, startSweep, until } from "./support.ts";
-
-const startWorker = (address, env = {}) =>
-  start(["worker", "--queue", address, "--jobs", "1"], { env });
+import { project, startSweep, startWorker, until } from "./support.ts";
 
 test.concurrent("over TLS the server's name is sent, and its certificate checked", async () => {
   const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(scratch(), name));
@@ -33,7 +30,7 @@ test.concurrent("over TLS the server's name is sent, and its certificate checked
   const untrusted = await startWorker(address).ended;
   expect([untrusted.status, untrusted.stderr]).toEqual([2, expect.stringContaining("certificate")]);
   const env = { NODE_EXTRA_CA_CERTS: cert };
-  const worker = startWorker(address, env);
+  const worker = startWorker(address, { env });
   expect((await startSweep(project(), ["--queue", address], env).ended).status).toBe(0);
   worker.kill("SIGTERM");
   await worker.ended;
@@ -54,7 +51,7 @@ test.concurrent("a Redis Cluster is refused at once", async () => {
 test.concurrent("a worker that is killed leaves no copy of the data", async () => {
   const [redis, TMPDIR] = [await startRedis(), scratch()];
   const sweep = startSweep(project(), ["--queue", redis.address]);
-  const worker = startWorker(redis.address, { TMPDIR, SPY_HANG: "1" });
+  const worker = startWorker(redis.address, { env: { TMPDIR, SPY_HANG: "1" } });
   await until(() => worker.seeds().includes(1));
   const copies = () => readdirSync(TMPDIR).filter((name) => name.startsWith("evaltrap-worker-"));
   expect(copies()).toHaveLength(1);

@@ -61,6 +61,9 @@ export function start(args, { cwd = scratch(), env = {}, script = bin } = {}) {
 export const startSweep = (cwd, flags = [], env = {}) =>
   start(["sweep", "grid.json", "--out", "out", ...flags], { cwd, env });
 
+export const startWorker = (address, { flags = [], ...options } = {}) =>
+  start(["worker", "--queue", address, "--jobs", "1", ...flags], options);
+
 export const ledgerText = (folder) => readFileSync(join(folder, "out/ledger.csv"), "utf8");
 
 export async function ledgerColumn(folder, name) {

@@ -4,10 +4,7 @@ import { loadModel } from "@evaltrap/trainer";
 import { beforeAll, expect, test } from "vitest";
 import { bin, evaltrap, repository, scratch } from "../harness.ts";
 import { closedPort, silentPort, startRedis } from "./redis.ts";
-import { ledgerText, project, split, start, startSweep, until } from "./support.ts";
-
-const startWorker = (address, { flags = [], ...options } = {}) =>
-  start(["worker", "--queue", address, "--jobs", "1", ...flags], options);
+import { ledgerText, project, split, startSweep, startWorker, until } from "./support.ts";
 
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
