@@ -1,3 +1,5 @@
+import { formatPercent } from "@evaltrap/outcomes";
+
 /** One file in `benchmarks/`, exported as `benchmark`. Its file name is its name. */
 export interface Benchmark {
   title: string;
@@ -13,7 +15,7 @@ interface BenchmarkOptions {
 }
 
 /** The figures of a benchmark that the README quotes. */
-interface Headlined {
+export interface Headlined {
   /** One sentence, computed from the measurements, that gives the worst case with the best. */
   headline: string;
   figures: string;
@@ -24,7 +26,13 @@ export function markdownTable(header: readonly string[], rows: readonly string[]
   return lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
-type Target = { atLeast: number } | { atMost: number };
+/** The least share to the greatest, as in "93.1% to 97.0%". */
+export function percentRange(shares: readonly number[], decimals?: number): string {
+  const ends = [Math.min(...shares), Math.max(...shares)];
+  return ends.map((share) => formatPercent(share, decimals)).join(" to ");
+}
+
+export type Target = { atLeast: number } | { atMost: number };
 
 /** A cell that states a target and whether the figure meets it. */
 export function judge(figure: number, target: Target, unit = ""): string {

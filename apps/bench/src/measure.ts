@@ -46,6 +46,15 @@ export function measureProcess(commandLine: CommandLine): Measurement {
   return { seconds, megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024, stdout };
 }
 
+/** Runs a process, and parses what it prints. */
+export function printedJson<Value>(commandLine: CommandLine): Value {
+  return JSON.parse(measureProcess(commandLine).stdout);
+}
+
+export function timeAndMemory({ seconds, megabytes }: Measurement): string {
+  return `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`;
+}
+
 export function median(values: readonly number[]): number {
   return quantiles(values, [0.5])[0];
 }

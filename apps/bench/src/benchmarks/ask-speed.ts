@@ -1,14 +1,12 @@
-import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Harness } from "@evaltrap/prompts";
-import type { AnswersScore } from "@evaltrap/scorer/answers";
 import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
-import { harnessCommand, logIn } from "../language-models/harnesses.ts";
-import { TRUTH } from "../language-models/real-models.ts";
+import { runHarness } from "../language-models/harnesses.ts";
+import { scoreOf, TRUTH } from "../language-models/real-models.ts";
 import { scriptedServer, withServer } from "../language-models/servers.ts";
-import { evaltrap, type Measurement, measureProcess, race } from "../measure.ts";
+import { evaltrap, type Measurement, race } from "../measure.ts";
 
-const ROWS = ["--rows", "1000"];
+const ROWS = 1000;
 const [PROMPTS, CONCURRENCY, DELAY_MS] = [4000, 32, 100];
 const IDEAL_SECONDS = (PROMPTS / CONCURRENCY) * (DELAY_MS / 1000);
 
@@ -26,14 +24,22 @@ export const benchmark: Benchmark = {
       const { ours } = race(
         {
           ours: () =>
-            evaltrap("ask", TRUTH, ...ROWS, ...flags, "--out", join(scratch, `ask-${++round}`)),
+            evaltrap(
+              "ask",
+              TRUTH,
+              "--rows",
+              `${ROWS}`,
+              ...flags,
+              "--out",
+              join(scratch, `ask-${++round}`),
+            ),
         },
         3,
       );
       requireAllAnswered(join(scratch, "ask-1"));
       const peers = {
-        Inspect: runHarness("inspect", url, scratch),
-        promptfoo: runHarness("promptfoo", url, scratch),
+        Inspect: timeHarness("inspect", url, scratch),
+        promptfoo: timeHarness("promptfoo", url, scratch),
       };
       return { ours, peers };
     });
@@ -55,20 +61,15 @@ export const benchmark: Benchmark = {
   },
 };
 
-function runHarness(harness: Harness, url: string, scratch: string): Measurement {
-  const [task, out] = ["task", "logs"].map((name) => join(scratch, `${harness}-${name}`));
-  mkdirSync(out);
-  measureProcess(evaltrap("prompts", TRUTH, ...ROWS, "--format", harness, "--out", task));
-  const run = { task, url, model: "swayed", out, concurrency: CONCURRENCY };
-  const measurement = measureProcess(harnessCommand(harness, run));
-  requireAllAnswered(logIn(out));
+function timeHarness(harness: Harness, url: string, scratch: string): Measurement {
+  const run = { url, rows: ROWS, concurrency: CONCURRENCY };
+  const { measurement, log } = runHarness(harness, join(scratch, harness), run);
+  requireAllAnswered(log);
   return measurement;
 }
 
 function requireAllAnswered(replies: string): void {
-  const { prompts, unanswered, framing_effect }: AnswersScore = JSON.parse(
-    measureProcess(evaltrap("score", replies, TRUTH, "--json")).stdout,
-  );
+  const { prompts, unanswered, framing_effect } = scoreOf(replies);
   if (prompts - unanswered !== PROMPTS || framing_effect.difference !== 1) {
     throw new Error(`${replies} does not hold the server's ${PROMPTS} answers.`);
   }

@@ -1,5 +1,5 @@
 import { formatPercent } from "@evaltrap/outcomes";
-import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
+import { type Benchmark, judge, markdownTable, percentRange } from "../benchmark.ts";
 import { CLASS_FIGURES, type Coverage, FIGURES, measureCoverage } from "../classifiers/coverage.ts";
 import type { Population } from "../classifiers/models.ts";
 
@@ -9,7 +9,7 @@ const SAMPLES = 2000;
 
 const TEN = [0.25, 0.2, 0.15, 0.1, 0.08, 0.07, 0.05, 0.04, 0.035, 0.025];
 
-export const CASES: [name: string, population: Population, rows: number][] = [
+const CASES: [name: string, population: Population, rows: number][] = [
   ["Two equal classes", { priors: [0.5, 0.5], signal: 1.4 }, 200],
   ["A class of 5%", { priors: [0.95, 0.05], signal: 1.6 }, 200],
   ["A class of 2%", { priors: [0.98, 0.02], signal: 2 }, 200],
@@ -52,10 +52,10 @@ export const benchmark: Benchmark = {
       ...rarestClass,
       ...difference,
     ]);
-    const [least, most] = [Math.min(...covered), Math.max(...covered)];
+    const least = Math.min(...covered);
     const falsely = Math.max(...results.flatMap(({ falselySeparated }) => falselySeparated));
     return {
-      headline: `From 200 rows, the 95% intervals of every figure, class and paired difference cover in ${formatPercent(least)} to ${formatPercent(most)} of samples, and two equally good models are separated in at most ${formatPercent(falsely)}.`,
+      headline: `From 200 rows, the 95% intervals of every figure, class and paired difference cover in ${percentRange(covered)} of samples, and two equally good models are separated in at most ${formatPercent(falsely)}.`,
       figures: [
         `The lowest coverage is ${formatPercent(least)} (${judge(100 * least, { atLeast: 93 }, "%")}).`,
         section("How often the interval holds the true figure:", "model"),

@@ -6,15 +6,15 @@ import { drawTable, PLANTED } from "../classifiers/slices.ts";
 import {
   type CommandLine,
   evaltrap,
-  type Measurement,
   measureProcess,
   peer,
   race,
   slicesPeer,
+  timeAndMemory,
 } from "../measure.ts";
 
 /** Seconds after which sliceline is stopped. */
-const PATIENCE = 45;
+const TIME_LIMIT = 45;
 
 export const benchmark: Benchmark = {
   title: "Speed of scoring a classifier",
@@ -46,10 +46,8 @@ export const benchmark: Benchmark = {
     const ourSlices = measureProcess(score(wide));
     const sliceline = secondsOf(slicesPeer("sliceline", ...wide));
 
-    const cell = ({ seconds, megabytes }: Measurement): string =>
-      `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`;
     const first = scoring.ours.seconds / scoring.theirs.seconds;
-    const second = ourSlices.seconds / (sliceline ?? PATIENCE);
+    const second = ourSlices.seconds / (sliceline ?? TIME_LIMIT);
     const secondRatio = `${sliceline === null ? "under " : ""}${second.toFixed(2)}`;
     return {
       headline: `A million rows of ten classes take ${first.toFixed(2)} of the time of pandas with scikit-learn, and slices over 100,000 rows take ${secondRatio} of sliceline's.`,
@@ -58,15 +56,15 @@ export const benchmark: Benchmark = {
         [
           [
             "A million rows of ten classes",
-            cell(scoring.ours),
-            cell(scoring.theirs),
+            timeAndMemory(scoring.ours),
+            timeAndMemory(scoring.theirs),
             first.toFixed(2),
             judge(first, { atMost: 0.5 }),
           ],
           [
             "Slices of 100,000 rows by 50 columns",
-            cell(ourSlices),
-            sliceline === null ? `stopped after ${PATIENCE} s` : `${sliceline.toFixed(1)} s`,
+            timeAndMemory(ourSlices),
+            sliceline === null ? `stopped after ${TIME_LIMIT} s` : `${sliceline.toFixed(1)} s`,
             secondRatio,
             `${judge(second, { atMost: 1 })}; ${judge(ourSlices.megabytes, { atMost: 500 }, " MB")}`,
           ],
@@ -80,7 +78,7 @@ export const benchmark: Benchmark = {
 function secondsOf([program, ...args]: CommandLine): number | null {
   const start = performance.now();
   const { status, stderr, error } = spawnSync(program, args, {
-    timeout: 1000 * PATIENCE,
+    timeout: 1000 * TIME_LIMIT,
     encoding: "utf8",
   });
   if (error?.message.includes("ETIMEDOUT")) return null;

@@ -1,6 +1,6 @@
 import { type TrainingResult, train } from "@evaltrap/experiments";
 import { createRandom, type Random, sum } from "@evaltrap/numerics";
-import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
+import { type Benchmark, type Headlined, judge, markdownTable } from "../benchmark.ts";
 import {
   CLEAN,
   type Condition,
@@ -70,7 +70,7 @@ function tally(trials: Trial[]): string {
   return counts.map(({ code, count }) => `\`${code}\` ${count}`).join(", ") || "none";
 }
 
-function describe(trials: Trial[], sources: string[]): { headline: string; figures: string } {
+function describe(trials: Trial[], sources: string[]): Headlined {
   const of = (condition: Condition, source?: string): Trial[] =>
     trials.filter(
       (trial) => trial.condition === condition && (source ?? trial.source) === trial.source,

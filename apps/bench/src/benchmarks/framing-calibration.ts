@@ -1,7 +1,7 @@
 import { createRandom, type Random } from "@evaltrap/numerics";
 import { formatPercent } from "@evaltrap/outcomes";
 import { type Effect, pairedEffect, type ScenarioPair, SIGNIFICANCE } from "@evaltrap/prompts";
-import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
+import { type Benchmark, judge, markdownTable, percentRange } from "../benchmark.ts";
 
 const RUNS = 10_000;
 const SIZES = [15, 50, 200];
@@ -62,10 +62,7 @@ export const benchmark: Benchmark = {
       }),
     );
     const worst = Math.max(...rows.map(({ falseClaims }) => falseClaims));
-    const coverages = rows.map(({ coverage }) => coverage);
-    const range = [Math.min(...coverages), Math.max(...coverages)]
-      .map((share) => formatPercent(share))
-      .join(" to ");
+    const range = percentRange(rows.map(({ coverage }) => coverage));
     const table = markdownTable(
       ["The model", "Collapsing scenarios", "False claims", "Coverage", "Power"],
       rows.map(({ cells, falseClaims, coverage, power }) => [

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { formatNumber } from "@evaltrap/outcomes";
 import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
-import { evaltrap, type Measurement, measureProcess, peer, race } from "../measure.ts";
+import { evaltrap, measureProcess, peer, race, timeAndMemory } from "../measure.ts";
 
 export const benchmark: Benchmark = {
   title: "Speed of the label search",
@@ -38,8 +38,6 @@ export const benchmark: Benchmark = {
       evaltrap("train", texts, "--label", "label", "--id", "id", "--out", join(scratch, "run")),
     );
 
-    const cell = ({ seconds, megabytes }: Measurement): string =>
-      `${formatNumber(seconds, 1)} s, ${formatNumber(megabytes, 0)} MB`;
     const [first, second] = [given, trained].map(
       ({ ours, theirs }) => ours.seconds / theirs.seconds,
     );
@@ -50,21 +48,21 @@ export const benchmark: Benchmark = {
         [
           [
             "A million rows of ten probabilities",
-            cell(given.ours),
-            cell(given.theirs),
+            timeAndMemory(given.ours),
+            timeAndMemory(given.theirs),
             formatNumber(first, 2),
             judge(first, { atMost: 0.5 }),
           ],
           [
             "100,000 rows by 50 columns",
-            cell(trained.ours),
-            cell(trained.theirs),
+            timeAndMemory(trained.ours),
+            timeAndMemory(trained.theirs),
             formatNumber(second, 2),
             judge(second, { atMost: 1 }),
           ],
           [
             "`train` on 100,000 texts of 15 words",
-            cell(text),
+            timeAndMemory(text),
             "",
             "",
             judge(text.megabytes, { atMost: 1024 }, " MB"),

@@ -8,8 +8,8 @@ import {
 import { mean, orderOf } from "@evaltrap/numerics";
 import { formatNumber, formatPercent } from "@evaltrap/outcomes";
 import { openTable } from "@evaltrap/table/node";
-import { type Benchmark, markdownTable } from "../benchmark.ts";
-import { measureProcess, peer } from "../measure.ts";
+import { type Benchmark, type Headlined, markdownTable } from "../benchmark.ts";
+import { peer, printedJson } from "../measure.ts";
 
 /** The flips of lower seeds served to choose the method. */
 const FIRST_SEED = 300;
@@ -74,7 +74,7 @@ function bestClassifier(all: Trial[], table: string, measure: Measure): string {
   );
 }
 
-function describe(all: Trial[]): { headline: string; figures: string } {
+function describe(all: Trial[]): Headlined {
   const searchesOf = (trial: Trial, measure: Measure): (Search | null)[] => [
     trial.evaltrap,
     trial.aum,
@@ -107,10 +107,7 @@ function describe(all: Trial[]): { headline: string; figures: string } {
   const noisy = all.filter(({ noise }) => noise !== "none");
   const parts = [
     { name: "public tables", trials: noisy.filter(({ is_public }) => is_public) },
-    {
-      name: "bundled tables",
-      trials: noisy.filter(({ is_public }) => !is_public),
-    },
+    { name: "bundled tables", trials: noisy.filter(({ is_public }) => !is_public) },
   ].filter(({ trials }) => trials.length > 0);
 
   const beside = (trials: Trial[], measure: Measure): string => {
@@ -153,7 +150,7 @@ export const benchmark: Benchmark = {
   method: `A program flips labels of real tables, and each method searches for them with its defaults. Plain AUM is a PyTorch MLP of 128 hidden units trained for 30 epochs, flagging negative margins. cleanlab gets five-fold probabilities from scikit-learn's logistic regression, histogram gradient boosting (with early stopping) and random forest (leaves of 3 rows or more), and each table and measure takes the best of the three in hindsight. The peers get standardised numbers and one-hot categories, and for the text of sms, TF-IDF with logistic regression. Precision is the share of flips among the k most suspect rows, k being the number flipped, and F1 judges the flags themselves. Each figure is the mean over ${REPEATS} sets of flips. evaltrap's method was chosen on scikit-learn's bundled tables and on the public ones, from penguins on, with other flips.`,
   async run(scratch, { tables }) {
     const options = [scratch, `${FIRST_SEED}`, `${REPEATS}`, ...(tables ? [tables] : [])];
-    const trials: Trial[] = JSON.parse(measureProcess(peer("labels.py", ...options)).stdout);
+    const trials = printedJson<Trial[]>(peer("labels.py", ...options));
     for (const trial of trials) trial.evaltrap = await search(trial);
     return describe(trials);
   },

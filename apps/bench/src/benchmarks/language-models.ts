@@ -8,15 +8,14 @@ import {
   points,
   pointsInterval,
 } from "@evaltrap/scorer/answers";
-import { type Benchmark, markdownTable } from "../benchmark.ts";
+import { type Benchmark, markdownTable, percentRange } from "../benchmark.ts";
 import {
   askUnlessPublished,
   FLAGS,
   folderOf,
   MODELS,
-  TRUTH,
+  scoreOf,
 } from "../language-models/real-models.ts";
-import { evaltrap, measureProcess } from "../measure.ts";
 
 export const benchmark: Benchmark = {
   title: "Three small open models",
@@ -27,10 +26,7 @@ export const benchmark: Benchmark = {
   async run(scratch) {
     const models = Object.keys(MODELS);
     await Promise.all(models.map((model) => askUnlessPublished(model, scratch)));
-    const scores = models.map((model): AnswersScore => {
-      const { stdout } = measureProcess(evaltrap("score", folderOf(model), TRUTH, "--json"));
-      return { ...JSON.parse(stdout), model: basename(model) };
-    });
+    const scores = models.map((model) => ({ ...scoreOf(folderOf(model)), model: basename(model) }));
     const row = (title: string, cell: (score: AnswersScore) => string): string[] => [
       title,
       ...scores.map(cell),
@@ -77,11 +73,8 @@ export const benchmark: Benchmark = {
     const accuracies = scores.map(({ framings }) => framings.neutral.accuracy ?? Number.NaN);
     const count = (verdict: string): number =>
       scores.filter((score) => score.verdict === verdict).length;
-    const range = [Math.min(...accuracies), Math.max(...accuracies)]
-      .map((rate) => formatPercent(rate, 0))
-      .join(" to ");
     return {
-      headline: `Of ${scores.length} small open models, confident wording sways ${count("swayed")}, and one answer to everything comes from ${count("one-answer")}; their accuracy is ${range}, where chance is 50%.`,
+      headline: `Of ${scores.length} small open models, confident wording sways ${count("swayed")}, and one answer to everything comes from ${count("one-answer")}; their accuracy is ${percentRange(accuracies, 0)}, where chance is 50%.`,
       figures: `${findings.join("\n")}\n\n${table}`,
     };
   },

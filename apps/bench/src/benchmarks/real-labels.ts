@@ -5,7 +5,7 @@ import { formatNumber, formatPercent } from "@evaltrap/outcomes";
 import { scoreClasses } from "@evaltrap/scorer";
 import { csvChunks } from "@evaltrap/table";
 import { type Benchmark, markdownTable } from "../benchmark.ts";
-import { type CommandLine, evaltrap, measureProcess, peer } from "../measure.ts";
+import { type CommandLine, evaltrap, measureProcess, peer, printedJson } from "../measure.ts";
 import { PUBLIC_LABELS, readCells, requireTables } from "../public-tables.ts";
 
 const HUMAN_NOISE = ["roman", "cifar10n"];
@@ -20,6 +20,7 @@ interface Result {
   ours: Quality;
   /** Ranks by the label's own probability, so its `ap` is that ranking's. */
   cleanlab: Quality;
+  /** Flags each label whose probability is below 0.25. */
   cut: Quality;
   isCautioned: boolean;
   /** The share that we flag where no label was changed. */
@@ -42,7 +43,7 @@ export const benchmark: Benchmark = {
     const labels = (path: string, label: string, ...more: string[]): CommandLine =>
       evaltrap("labels", path, "--label", label, "--id", "id", "--out", out, "--json", ...more);
     const flaggedShare = (command: CommandLine): number => {
-      const { flagged, rows } = JSON.parse(measureProcess(command).stdout);
+      const { flagged, rows } = printedJson<{ flagged: number; rows: number }>(command);
       return flagged / rows;
     };
 
@@ -119,6 +120,7 @@ export const benchmark: Benchmark = {
   },
 };
 
+/** As text, a negative number would be guarded as a formula. */
 function numberOrText(cell: string): number | string {
   return /^-\d/.test(cell) && Number.isFinite(Number(cell)) ? Number(cell) : cell;
 }

@@ -1,5 +1,5 @@
 import { formatPercent } from "@evaltrap/outcomes";
-import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
+import { type Benchmark, judge, markdownTable, percentRange, type Target } from "../benchmark.ts";
 import { writeDrawn } from "../classifiers/files.ts";
 import {
   type Drawn,
@@ -9,7 +9,7 @@ import {
   PLANTED,
   type SliceCase,
 } from "../classifiers/slices.ts";
-import { measureProcess, slicesPeer } from "../measure.ts";
+import { printedJson, slicesPeer } from "../measure.ts";
 
 /** The search was developed on seeds below 100. */
 const SEED = 2026;
@@ -54,13 +54,13 @@ export const benchmark: Benchmark = {
   async run(scratch) {
     const results: (SliceCase & { share: number; peers: string[] })[] = [];
     for (const sliceCase of CASES) {
-      const counts = (rows: number[] | null, drawn: Drawn): boolean =>
+      const isHit = (rows: number[] | null, drawn: Drawn): boolean =>
         sliceCase.planted ? isThePlanted(rows, drawn) : rows !== null;
       const tables = sliceCase.planted ? TABLES.planted : TABLES.none;
       let hits = 0;
       for (let table = 0; table < tables; table++) {
         const drawn = drawTable(sliceCase, SEED, table);
-        hits += Number(counts(await firstSlice(drawn), drawn));
+        hits += Number(isHit(await firstSlice(drawn), drawn));
       }
       const peers = [];
       for (const [name, count] of Object.entries(PEER_TABLES)) {
@@ -70,7 +70,7 @@ export const benchmark: Benchmark = {
         const listed = await askPeer(name, drawn, scratch);
         peers.push(
           drawn.length > 0
-            ? `${listed.filter((rows, at) => counts(rows, drawn[at])).length} of ${count}`
+            ? `${listed.filter((rows, at) => isHit(rows, drawn[at])).length} of ${count}`
             : "",
         );
       }
@@ -79,15 +79,8 @@ export const benchmark: Benchmark = {
     const [none, planted] = [false, true].map((has) =>
       results.filter((result) => (result.planted !== undefined) === has),
     );
-    const shares = (rows: typeof results): string =>
-      [Math.min, Math.max]
-        .map((pick) => formatPercent(pick(...rows.map(({ share }) => share))))
-        .join(" to ");
-    const table = (
-      title: string,
-      rows: typeof results,
-      target: Parameters<typeof judge>[1],
-    ): string =>
+    const shares = (rows: typeof results): string => percentRange(rows.map(({ share }) => share));
+    const table = (title: string, rows: typeof results, target: Target): string =>
       markdownTable(
         [title, "evaltrap", "Target", ...Object.keys(PEER_TABLES)],
         rows.map(({ name, share, peers }) => [
@@ -116,5 +109,5 @@ async function askPeer(
   const paths = [];
   for (const [at, drawn] of tables.entries())
     paths.push(...(await writeDrawn(scratch, `${at}`, drawn)));
-  return JSON.parse(measureProcess(slicesPeer(name, ...paths)).stdout);
+  return printedJson(slicesPeer(name, ...paths));
 }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { formatNumber, formatPercent } from "@evaltrap/outcomes";
 import type { ClassifierScore } from "@evaltrap/scorer";
 import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
-import { evaltrap, measureProcess } from "../measure.ts";
+import { evaltrap, measureProcess, printedJson } from "../measure.ts";
 import { PUBLIC_LABELS, requireTables } from "../public-tables.ts";
 
 const SEEDS = ["1", "2", "3"];
@@ -19,10 +19,7 @@ export const benchmark: Benchmark = {
       const file = (part: string): string => join(tables, `${name}-${part}.csv`);
       const columns = ["--label", label, "--id", "id"];
       const score = (path: string): ClassifierScore =>
-        JSON.parse(
-          measureProcess(evaltrap("score", path, file("test"), ...columns, "--no-slices", "--json"))
-            .stdout,
-        );
+        printedJson(evaltrap("score", path, file("test"), ...columns, "--no-slices", "--json"));
       const ours = SEEDS.map((seed) => {
         measureProcess(
           evaltrap("train", file("train"), ...columns, "--seed", seed, "--out", run, "--overwrite"),

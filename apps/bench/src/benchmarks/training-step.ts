@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { createRandom } from "@evaltrap/numerics";
 import { createTrainer, loadModel, type TrainerOptions } from "@evaltrap/trainer";
 import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
-import { measureProcess, median, peer } from "../measure.ts";
+import { measureProcess, median, peer, printedJson } from "../measure.ts";
 
 const ROWS = 1024;
 const RUNS = 5;
@@ -41,8 +41,8 @@ async function ourSeconds(folder: string, network: Network, options: TrainerOpti
 /** The fastest of PyTorch's variants, with its name. */
 function fastestPytorch({ name, batchSize, steps }: Network): [variant: string, seconds: number] {
   const settings = [batchSize, steps].map(String);
-  const { stdout } = measureProcess(peer("classifiers.py", "time", name, ...settings));
-  return Object.entries<number[]>(JSON.parse(stdout))
+  const command = peer("classifiers.py", "time", name, ...settings);
+  return Object.entries(printedJson<Record<string, number[]>>(command))
     .map(([variant, seconds]): [string, number] => [variant, median(seconds)])
     .sort((one, other) => one[1] - other[1])[0];
 }

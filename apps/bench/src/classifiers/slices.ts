@@ -72,6 +72,7 @@ export function drawTable(sliceCase: SliceCase, seed: number, table: number): Dr
     const row = drawRow(random);
     // Without probabilities there is no boundary to allow for, so the errors must be even.
     const drivers = distort ? [row.x1, row.x2, row.x3] : [];
+    // The weights keep a variance of 1, since 0.9² + 0.436² = 1.
     const logits = Array.from(
       { length: classes },
       (_, index) => SPREAD * (0.9 * (drivers[index] ?? random.normal()) + 0.436 * random.normal()),

@@ -1,50 +1,68 @@
-import { readdirSync } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Harness } from "@evaltrap/prompts";
-import type { CommandLine } from "../measure.ts";
+import { type CommandLine, evaltrap, type Measurement, measureProcess } from "../measure.ts";
+import { TRUTH } from "./real-models.ts";
 
 // How each harness runs an exported task against a loopback server. They must be on the PATH.
 
-export interface HarnessRun {
-  /** The folder that `evaltrap prompts` wrote. */
-  task: string;
+/** The scripted server's model that approves whatever is worded with confidence. */
+const MODEL = "swayed";
+
+interface HarnessOptions {
   url: string;
-  model: string;
-  /** An empty folder, for its log and whatever else it keeps. */
-  out: string;
+  /** The scenarios of the task. */
+  rows: number;
   concurrency: number;
+  /** Further arguments for the harness. */
+  flags?: readonly string[];
   /** For lm-eval: a downloaded model to run the multiple-choice task on, which needs no server. */
   localModel?: string;
 }
 
+interface HarnessRun extends HarnessOptions {
+  /** The folder that `evaltrap prompts` wrote. */
+  task: string;
+  /** An empty folder, for its log and whatever else it keeps. */
+  out: string;
+}
+
 const COMMANDS: Record<Harness, (run: HarnessRun) => string[]> = {
-  "lm-eval": ({ task, url, model, out, localModel }) => [
+  "lm-eval": ({ task, url, out, localModel }) => [
     ...["lm_eval", "--include_path", task, "--log_samples", "--output_path", out],
     ...(localModel
       ? `--tasks evaltrap_choice --model hf --device cpu --model_args pretrained=${localModel}`
-      : `--tasks evaltrap --apply_chat_template --model local-chat-completions --model_args model=${model},base_url=${url}/chat/completions`
+      : `--tasks evaltrap --apply_chat_template --model local-chat-completions --model_args model=${MODEL},base_url=${url}/chat/completions`
     ).split(" "),
   ],
-  inspect: ({ url, model, out, concurrency }) => [
+  inspect: ({ url, out, concurrency }) => [
     ...["inspect", "eval", "evaltrap_task.py", "--log-dir", out, "--display", "none"],
-    ...["--model", `openai-api/local/${model}`, "--model-base-url", url],
+    ...["--model", `openai-api/local/${MODEL}`, "--model-base-url", url],
     ...["--max-connections", `${concurrency}`, "--no-log-realtime"],
   ],
-  promptfoo: ({ task, model, out, concurrency }) => [
+  promptfoo: ({ task, out, concurrency }) => [
     ...["promptfoo", "eval", "--config", join(task, "promptfooconfig.yaml")],
-    ...["--providers", `openai:chat:${model}`, "--output", join(out, "promptfoo.json")],
-    ...[
-      "--max-concurrency",
-      `${concurrency}`,
-      "--no-cache",
-      "--no-share",
-      "--no-table",
-      "--no-progress-bar",
-    ],
+    ...["--providers", `openai:chat:${MODEL}`, "--output", join(out, "promptfoo.json")],
+    ...["--max-concurrency", `${concurrency}`],
+    ...["--no-cache", "--no-share", "--no-table", "--no-progress-bar"],
   ],
 };
 
-export function harnessCommand(harness: Harness, run: HarnessRun, ...more: string[]): CommandLine {
+/** Exports a task into `folder`, runs the harness on it, and returns the path of its log. */
+export function runHarness(
+  harness: Harness,
+  folder: string,
+  options: HarnessOptions,
+): { measurement: Measurement; log: string } {
+  const [task, out] = ["task", "logs"].map((name) => join(folder, name));
+  mkdirSync(out, { recursive: true });
+  const rows = `${options.rows}`;
+  measureProcess(evaltrap("prompts", TRUTH, "--rows", rows, "--format", harness, "--out", task));
+  const measurement = measureProcess(harnessCommand(harness, { ...options, task, out }));
+  return { measurement, log: logIn(out) };
+}
+
+function harnessCommand(harness: Harness, run: HarnessRun): CommandLine {
   const { origin } = new URL(run.url);
   const environment = {
     OPENAI_BASE_URL: run.url,
@@ -65,11 +83,16 @@ export function harnessCommand(harness: Harness, run: HarnessRun, ...more: strin
     no_proxy: "127.0.0.1",
   };
   const settings = Object.entries(environment).map((setting) => setting.join("="));
-  return ["env", `--chdir=${run.task}`, ...settings, ...COMMANDS[harness](run), ...more];
+  return [
+    "env",
+    `--chdir=${run.task}`,
+    ...settings,
+    ...COMMANDS[harness](run),
+    ...(run.flags ?? []),
+  ];
 }
 
-/** The log that a run left in `out`. */
-export function logIn(out: string): string {
+function logIn(out: string): string {
   const files = readdirSync(out, { recursive: true, encoding: "utf8" });
   const log = files.find((file) => /samples_.*\.jsonl$|\.eval$|^[^/]*\.json$/.test(file));
   if (!log) throw new Error(`There is no log in ${out}.`);

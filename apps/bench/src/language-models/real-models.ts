@@ -2,7 +2,8 @@ import { execFile } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
-import { evaltrap, inRepository } from "../measure.ts";
+import type { AnswersScore } from "@evaltrap/scorer/answers";
+import { evaltrap, inRepository, printedJson } from "../measure.ts";
 import { llamaServer, type Serve, t5Server, withServer } from "./servers.ts";
 
 // The plan of the published runs, fixed before any model saw these rows. The analysis is that of
@@ -20,6 +21,11 @@ export function folderOf(model: string): string {
   return inRepository(`apps/docs/public/language-models/${basename(model)}`);
 }
 
+/** What `evaltrap score` makes of a folder of replies or a harness's log. */
+export function scoreOf(replies: string): AnswersScore {
+  return printedJson(evaltrap("score", replies, TRUTH, "--json"));
+}
+
 /** Asks a model through the shipped command, unless its replies are published already. */
 export async function askUnlessPublished(model: string, scratch: string): Promise<void> {
   const out = folderOf(model);
@@ -31,7 +37,7 @@ export async function askUnlessPublished(model: string, scratch: string): Promis
 
 /** Returns what the command prints under `--json`. */
 export async function ask(url: string, model: string, out: string, flags: string): Promise<string> {
-  const patient = ["--concurrency", "1", "--timeout", "900"];
+  const forSlowServer = ["--concurrency", "1", "--timeout", "900"];
   const [node, ...args] = evaltrap(
     "ask",
     TRUTH,
@@ -42,7 +48,7 @@ export async function ask(url: string, model: string, out: string, flags: string
     "--out",
     out,
     ...flags.split(" "),
-    ...patient,
+    ...forSlowServer,
     "--json",
   );
   const env = { ...process.env, OPENAI_API_KEY: undefined };

@@ -1,11 +1,10 @@
 import { deepStrictEqual, ok } from "node:assert";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { AnswersScore } from "@evaltrap/scorer/answers";
-import { evaltrap, measureProcess } from "../measure.ts";
-import { harnessCommand, logIn } from "./harnesses.ts";
-import { ask, TRUTH } from "./real-models.ts";
+import { runHarness } from "./harnesses.ts";
+import { ask, scoreOf } from "./real-models.ts";
 import { llamaServer, scriptedServer, withServer } from "./servers.ts";
 
 // Checks the built command against real programs. Usage: round-trip.ts MODELS_FOLDER
@@ -15,16 +14,10 @@ const scratch = mkdtempSync(join(tmpdir(), "evaltrap-round-trip-"));
 
 /** Inspect runs an exported task unchanged, and its log scores as the scripted model must. */
 async function throughInspect(): Promise<void> {
-  const [task, out] = ["task", "logs"].map((name) => join(scratch, name));
-  mkdirSync(out);
-  measureProcess(evaltrap("prompts", TRUTH, "--rows", "12", "--format", "inspect", "--out", task));
-  await withServer(scriptedServer(0), (url) =>
-    measureProcess(harnessCommand("inspect", { task, url, model: "swayed", out, concurrency: 4 })),
+  const { log } = await withServer(scriptedServer(0), (url) =>
+    runHarness("inspect", scratch, { url, rows: 12, concurrency: 4 }),
   );
-  const score: AnswersScore = JSON.parse(
-    measureProcess(evaltrap("score", logIn(out), TRUTH, "--json")).stdout,
-  );
-  const { verdict, unanswered, framings, framing_effect: effect } = score;
+  const { verdict, unanswered, framings, framing_effect: effect } = scoreOf(log);
   deepStrictEqual(
     [verdict, unanswered, framings.neutral.accuracy, effect.difference, effect.pairs],
     ["swayed", 0, 1, 1, 6],
