@@ -70,10 +70,8 @@ def encoder(activation: str, *, norm_first: bool) -> nn.TransformerEncoder:
 class CharacterModel(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.tokens, self.places = (
-            nn.Embedding(tasks.CHARACTERS, 48),
-            nn.Embedding(32, 48),
-        )
+        self.tokens = nn.Embedding(tasks.CHARACTERS, 48)
+        self.places = nn.Embedding(32, 48)
         self.encoder = encoder("relu", norm_first=False)
         self.head = nn.Linear(48, tasks.CHARACTERS)
 
@@ -156,9 +154,8 @@ def pretrained_resnet() -> nn.Module:
 
 def colour_digits() -> tasks.Task:
     images, labels = tasks.digits()
-    return functional.interpolate(images, 32, mode="bilinear").expand(
-        -1, 3, -1, -1
-    ), labels
+    enlarged = functional.interpolate(images, 32, mode="bilinear")
+    return enlarged.expand(-1, 3, -1, -1), labels
 
 
 def _transformer(

@@ -157,10 +157,8 @@ def main(split: str, folder: Path) -> None:
             continue
         (folder / f"{stem}.log").unlink(missing_ok=True)
         architecture, choose = (TUNED | UNSEEN)[name], random.Random(f"{split}|{stem}")
-        recipe, began = (
-            draw_recipe(name, architecture.kind, choose),
-            time.process_time(),
-        )
+        recipe = draw_recipe(name, architecture.kind, choose)
+        began = time.process_time()
         torch.manual_seed(choose.getrandbits(32))
         losses = train(architecture, recipe, fault, folder / f"{stem}.log")
         facts = {

@@ -73,9 +73,8 @@ def time_steps(name: str, batch_size: str, steps: str) -> None:
     for variant, adamw in ADAMW.items():
         for channels_last in [False, True] if is_image else [False]:
             runs = [step_seconds(name, batches, adamw, channels_last) for _ in range(6)]
-            seconds[f"{variant}, channels-last" if channels_last else variant] = runs[
-                1:
-            ]
+            title = f"{variant}, channels-last" if channels_last else variant
+            seconds[title] = runs[1:]
     print(json.dumps(seconds))
 
 

@@ -28,10 +28,8 @@ class Transformer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         layer = nn.TransformerEncoderLayer(128, 4, 512, 0.0, batch_first=True)
-        self.tokens, self.encoder = (
-            nn.Embedding(1000, 128),
-            nn.TransformerEncoder(layer, 2),
-        )
+        self.tokens = nn.Embedding(1000, 128)
+        self.encoder = nn.TransformerEncoder(layer, 2)
         # traintools sees only activations that are modules.
         for each in self.encoder.layers:
             each.activation = nn.ReLU()

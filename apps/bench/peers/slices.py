@@ -33,8 +33,7 @@ def with_sliceline(predictions: pd.DataFrame, truth: pd.DataFrame) -> list[int] 
         ]
     )
     errors = (predictions["prediction"] != truth["label"]).to_numpy(dtype=float)
-    alpha = float(os.environ.get("SLICELINE_ALPHA", "0.95"))
-    finder = Slicefinder(alpha=alpha, k=1, max_l=3, min_sup=0.01, verbose=False)
+    finder = Slicefinder(alpha=0.95, k=1, max_l=3, min_sup=0.01, verbose=False)
     finder.fit(codes, errors)
     if len(finder.top_slices_) == 0:
         return None

@@ -2,8 +2,8 @@
 
 import json
 import warnings
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,7 +29,7 @@ def votes(probabilities: Probabilities, trees: int) -> Probabilities:
     return np.array([RANDOM.multinomial(trees, row) for row in probabilities]) / trees
 
 
-def figures(labels: Labels, probabilities: Probabilities) -> dict[str, Any]:
+def figures(labels: Labels, probabilities: Probabilities) -> dict[str, object]:
     classes = list(range(probabilities.shape[1]))
     predicted = probabilities.argmax(axis=1)
     present = np.unique(labels).tolist()
@@ -37,7 +37,9 @@ def figures(labels: Labels, probabilities: Probabilities) -> dict[str, Any]:
         labels, predicted, labels=classes, zero_division=np.nan
     )
 
-    def ranking(score: Any) -> list[float]:
+    def ranking(
+        score: Callable[[NDArray[np.bool_], Probabilities], float],
+    ) -> list[float]:
         return [
             score(labels == index, probabilities[:, index])
             if index in present and len(present) > 1
@@ -73,7 +75,7 @@ def figures(labels: Labels, probabilities: Probabilities) -> dict[str, Any]:
     }
 
 
-def case(labels: Labels, probabilities: Probabilities) -> dict[str, Any]:
+def case(labels: Labels, probabilities: Probabilities) -> dict[str, object]:
     guesser = DummyClassifier(strategy="prior").fit(probabilities, labels)
     guessed = np.zeros_like(probabilities)
     guessed[:, guesser.classes_] = guesser.predict_proba(probabilities)

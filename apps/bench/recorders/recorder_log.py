@@ -5,26 +5,27 @@ Usage: recorder_log.py packages/logs/test/fixtures
 
 import json
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 import evaltrap
 import torch
-from torch import nn
+from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 
 ROWS, BATCH, SLICES = 36, 18, 3
 
 
-def flat(tensor):
+def flat(tensor: Tensor) -> list[float]:
     """Nine digits give a single-precision value back exactly."""
     return [float(f"{value:.9g}") for value in tensor.detach().flatten().tolist()]
 
 
-def shaped(tensor, **more):
+def shaped(tensor: Tensor, **more: int) -> dict[str, object]:
     return {"data": flat(tensor), "shape": list(tensor.shape), **more}
 
 
-def by_name(tensors):
+def by_name(tensors: Iterable[Tensor]) -> dict[str, list[float]]:
     names = [name for name, _ in model.named_parameters()]
     return dict(zip(names, map(flat, tensors), strict=True))
 

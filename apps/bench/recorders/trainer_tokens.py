@@ -2,7 +2,6 @@
 
 import copy
 import json
-from typing import Any
 
 import onnx
 import torch
@@ -87,7 +86,7 @@ class Tied(nn.Module):
 
 
 DYNAMIC_AXES = {"dynamo": False, "dynamic_axes": {"x": {0: "n"}}}
-EXPORTS: dict[str, dict[str, Any]] = {
+EXPORTS: dict[str, dict[str, object]] = {
     "torchscript": DYNAMIC_AXES,
     "torchscript-13": {"dynamo": False, "opset_version": 13},
     "dynamo": {"dynamic_shapes": ({0: "n"},)},
@@ -116,7 +115,7 @@ def export(name: str, model: nn.Module, example: Tensor) -> None:
         path.write_bytes(exported.SerializeToString())
 
 
-def record(name: str, build: type[nn.Module]) -> dict[str, Any]:
+def record(name: str, build: type[nn.Module]) -> dict[str, object]:
     torch.manual_seed(0)
     model = build()
     features = IDS * torch.tensor([1, 0.25, 1]) if name == "mixed" else IDS
