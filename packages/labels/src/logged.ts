@@ -1,8 +1,9 @@
 import { trackDynamics } from "@evaltrap/diagnostics/internal";
-import { isNamedLikeId, type RowIds, readLabels } from "@evaltrap/features";
+import type { RowIds } from "@evaltrap/features";
 import { orderOf } from "@evaltrap/numerics";
 import { counted, InputError, listSome, quoted, type Warning } from "@evaltrap/outcomes";
 import type { Table } from "@evaltrap/table";
+import { readLabelTable } from "./label-table.ts";
 import { readLogitLog } from "./logit-log.ts";
 import { matchIds } from "./match-ids.ts";
 import { type LabelVerdicts, likeliestOtherClasses, scoreOfMargin } from "./verdicts.ts";
@@ -14,28 +15,21 @@ import { type LabelVerdicts, likeliestOtherClasses, scoreOfMargin } from "./verd
 export async function judgeLoggedLabels(
   table: Table,
   log: Table,
-  { label, id = table.header.find(isNamedLikeId) }: { label: string; id?: string },
+  options: { label: string; id?: string },
 ): Promise<LabelVerdicts> {
-  if (id === undefined) {
+  const read = await readLabelTable(table, options);
+  const { idColumn, rows } = read;
+  if (!idColumn) {
     const message = `Logged logits are matched to ${table.name} by id. Say which column holds it.`;
     throw new InputError("no-id-column", message);
   }
-  const read = await table.read({ text: [id], category: [label] });
-  const {
-    classes: labelled,
-    labels: labelOfRow,
-    rows,
-    warnings,
-  } = readLabels(table, read, read.category(label));
-  const ids = read.text(id);
-  const logged = await readLogitLog(log, { id, label, classes: labelled });
+  const { ids } = idColumn;
+  const roles = { id: ids.name, label: options.label, classes: read.classes };
+  const logged = await readLogitLog(log, roles);
   const { classes } = logged;
-  const rowOfLine = matchIds(
-    { file: table.name, ids, locate: read.locate },
-    { file: log.name, ...logged },
-  );
+  const rowOfLine = matchIds(idColumn, { file: log.name, ...logged });
 
-  const labels = rows.map((row) => labelOfRow[row]);
+  const labels = rows.map((row) => read.labels[row]);
   const entryOfRow = new Int32Array(read.rowCount).fill(-1);
   for (const [entry, row] of rows.entries()) entryOfRow[row] = entry;
   const tracker = trackDynamics(rows.length);
@@ -63,12 +57,7 @@ export async function judgeLoggedLabels(
     ...dynamics,
     score: dynamics.aum.map(scoreOfMargin),
     rival: likeliestOtherClasses(totals, labels),
-    warnings: [
-      ...read.warnings,
-      ...warnings,
-      ...logged.warnings,
-      ...neverLogged(log.name, ids, unseen),
-    ],
+    warnings: [...read.warnings, ...logged.warnings, ...neverLogged(log.name, ids, unseen)],
   };
 }
 

@@ -1,7 +1,8 @@
-import { isNamedLikeId, ROW_NUMBERS, readLabels, refuseMeasurements } from "@evaltrap/features";
+import { ROW_NUMBERS, refuseMeasurements } from "@evaltrap/features";
 import { counted, InputError, listSome, quoted, type Warning } from "@evaltrap/outcomes";
 import type { Table } from "@evaltrap/table";
 import { classColumns } from "./class-columns.ts";
+import { readLabelTable } from "./label-table.ts";
 import { type IdColumn, matchIds, repeatedId } from "./match-ids.ts";
 import { parseNpy } from "./npy.ts";
 import { judgeWithProbabilities } from "./probabilities.ts";
@@ -35,49 +36,42 @@ export async function judgeProbabilityFile(
   source: Table | { name: string; npy: Uint8Array },
   options: ProbabilityOptions,
 ): Promise<LabelVerdicts> {
-  const {
-    label,
-    id = table.header.find((name) => isNamedLikeId(name) && name !== table.find(label)),
-  } = options;
-  const read = await table.read({ text: id === undefined ? [] : [id], category: [label] });
-  const labelling = readLabels(table, read, read.category(label));
-  if (!options.asClasses) refuseMeasurements(table, label, labelling);
-  const ids =
-    id === undefined ? undefined : { file: table.name, ids: read.text(id), locate: read.locate };
+  const { label } = options;
+  const read = await readLabelTable(table, options);
+  if (!options.asClasses) refuseMeasurements(table, label, read);
   const outputs =
     "npy" in source
-      ? readArray(source.name, source.npy, labelling.classes, options.classes)
-      : await readColumns(source, labelling.classes, label, ids, source === table);
+      ? readArray(source.name, source.npy, read.classes, options.classes)
+      : await readColumns(source, read.classes, label, read.idColumn, source === table);
   const { classes, lines, valueAt } = outputs;
   if (!lines && outputs.count !== read.rowCount) {
     const message = `${source.name} has ${counted(outputs.count, "row")} and ${table.name} has ${read.rowCount}, so they cannot be matched by position.`;
     throw new InputError("length-mismatch", message);
   }
 
-  const rows = lines ? labelling.rows.filter((row) => lines[row] >= 0) : labelling.rows;
+  const rows = lines ? read.rows.filter((row) => lines[row] >= 0) : read.rows;
   const lineOf = (entry: number): number => (lines ? lines[rows[entry]] : rows[entry]);
   const probabilities = new Float64Array(rows.length * classes.length);
   for (let entry = 0, at = 0; entry < rows.length; entry++) {
     for (let index = 0; index < classes.length; index++)
       probabilities[at++] = valueAt(lineOf(entry), index);
   }
-  const places = labelling.classes.map((name) => classes.indexOf(name));
-  const labels = rows.map((row) => places[labelling.labels[row]]);
+  const places = read.classes.map((name) => classes.indexOf(name));
+  const labels = rows.map((row) => places[read.labels[row]]);
   const verdicts = judgeWithProbabilities(
     { classes, labels },
     probabilities,
     (entry) => `${source.name}, ${outputs.locate(lineOf(entry))},`,
   );
-  const lacking = labelling.rows.length - rows.length;
+  const lacking = read.rows.length - rows.length;
   const message = `${source.name} has no probabilities for ${counted(lacking, "row")}, left unjudged.`;
   return {
     ...verdicts,
-    ids: ids?.ids ?? ROW_NUMBERS,
+    ids: read.idColumn?.ids ?? ROW_NUMBERS,
     rowCount: read.rowCount,
     rows,
     warnings: [
       ...read.warnings,
-      ...labelling.warnings,
       ...outputs.warnings,
       ...(lacking > 0 ? [{ code: "rows-not-logged", message }] : []),
       ...verdicts.warnings,

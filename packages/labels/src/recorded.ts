@@ -1,7 +1,8 @@
 import type { Dynamics } from "@evaltrap/diagnostics/internal";
-import { isNamedLikeId, type RowIds, readLabels } from "@evaltrap/features";
+import type { RowIds } from "@evaltrap/features";
 import { counted, InputError, quoted, type Warning } from "@evaltrap/outcomes";
 import type { Table } from "@evaltrap/table";
+import { readLabelTable } from "./label-table.ts";
 import { neverLogged } from "./logged.ts";
 import { type LabelVerdicts, scoreOfMargin } from "./verdicts.ts";
 
@@ -36,18 +37,9 @@ export async function judgeRecordedLabels(
   recorded: RecordedExamples,
   options: { label: string; id?: string },
 ): Promise<LabelVerdicts> {
-  const { label, id = table.header.find(isNamedLikeId) } = options;
-  const read = await table.read({ text: id === undefined ? [] : [id], category: [label] });
-  const {
-    classes,
-    labels: labelOfRow,
-    rows,
-    warnings,
-  } = readLabels(table, read, read.category(label));
-  const candidates = [
-    ...(id === undefined ? [] : [read.text(id)]),
-    ...(options.id ? [] : [ROW_INDICES]),
-  ];
+  const read = await readLabelTable(table, options);
+  const { classes, labels: labelOfRow, rows, idColumn } = read;
+  const candidates = [...(idColumn ? [idColumn.ids] : []), ...(options.id ? [] : [ROW_INDICES])];
   const match = candidates
     .map((ids) => matchRows(recorded, ids, rows, labelOfRow))
     .reduce((best, other) => (other.agreeing > best.agreeing ? other : best));
@@ -94,7 +86,6 @@ export async function judgeRecordedLabels(
     classes: names,
     warnings: [
       ...read.warnings,
-      ...warnings,
       ...recorded.warnings,
       ...(unmatched > 0 ? [{ code: "examples-not-matched", message }] : []),
       ...neverLogged(

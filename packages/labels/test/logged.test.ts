@@ -1,4 +1,4 @@
-import { isFlagged, judgeLoggedLabels } from "@evaltrap/labels";
+import { isFlagged, judgeLoggedLabels, judgeRecordedLabels } from "@evaltrap/labels";
 import { parseTable } from "@evaltrap/table";
 import { expect, test } from "vitest";
 
@@ -53,4 +53,19 @@ test("one column is the class's that it names, and is refused if it names none",
   for (const log of ["id,epoch,logit\na,1,2", "id,epoch,logit_0,logit_1\na,1,2,3"]) {
     await expect(judgeAnimals(log)).rejects.toMatchObject({ code: "bad-logit-columns" });
   }
+});
+
+test("a label column that is named like an id is not taken for the id", async () => {
+  const options = { label: "class_id" };
+  const logged = await judgeLoggedLabels(
+    await parseTable("class_id,id\n0,a\n1,b\n1,c\n"),
+    await parseTable("id,epoch,logit\na,1,-2\nb,1,3\nc,1,-1"),
+    options,
+  );
+  expect([logged.ids.name, ...logged.aum]).toEqual(["id", 2, 3, -1]);
+
+  const rows = { name: "run.log", ids: ["0", "1", "2"], labels: [0, 1, 1], rivals: [1, 0, 0] };
+  const table = await parseTable("class_id,x\n0,5\n1,6\n1,7\n");
+  const { ids } = await judgeRecordedLabels(table, { ...logged, ...rows }, options);
+  expect([ids.name, ids.at(2)]).toEqual(["row", "2"]);
 });
