@@ -1,6 +1,6 @@
 import { createRandom } from "@evaltrap/numerics";
 import { expect, test } from "vitest";
-import { readExamples } from "../src/index.ts";
+import { diagnose, readExamples } from "../src/index.ts";
 import { alarms, floats, judged, lines, saved, series, start } from "./support.ts";
 
 const names = ["a.weight", "a.bias", "b.weight", "b.bias"];
@@ -64,6 +64,19 @@ test("a parameter outside the optimizer is named, unless something else updates 
   expect(alarms(await judged(some, update(1)))).toEqual([]);
 });
 
+test("unused tensors that only the optimizer holds are told apart from the model's", async () => {
+  const some = { ...tensors(), names: ["a.weight", "a.bias", "optimizer.2", "optimizer.3"] };
+  const { report } = await judged(some, update(1, { non_finite_gradients: [0, -1, -1, -1] }));
+  expect(report.findings.filter(({ code }) => code === "unused-parameters")).toMatchObject([
+    { subjects: ["a.bias"], message: 'No measured step gave a gradient to "a.bias".' },
+    {
+      subjects: ["optimizer.2", "optimizer.3"],
+      message:
+        "The optimizer holds 2 tensors that the model does not have and no gradient reaches.",
+    },
+  ]);
+});
+
 test("a NaN input is named at its own step, scheduled or not", async () => {
   const { report } = await judged(series("input_sum", [1, 2, NaN, 1], 41, "inputs.image"));
   expect(report.findings[0]).toMatchObject({
@@ -125,6 +138,17 @@ test.each([
   expect(alarms(diagnosis)).toEqual(expected);
 });
 
+test("padding that the loss ignores does not lower the loss of guessing", async () => {
+  const padded = {
+    ...examples((step) => (step > 50 ? 0.3 : 0)),
+    classes: 3,
+    labels: floats(Array.from({ length: 1600 }, (_, row) => (row % 16 < 2 ? 1 + (row % 2) : 0))),
+  };
+  // Guessing between the two real classes gives ln 2 = 0.69. With the padding it would give 0.46.
+  const log = lines(start(0, { ignore_label: 0 }), padded, series("validation_loss", [0.5], 200));
+  expect(alarms(await diagnose(saved(log)))).toEqual([]);
+});
+
 test("what a log lacks is reported as not measured, with null figures", async () => {
   const { report } = await judged(series("loss", [1]));
   expect(report.findings.map(({ code }) => code)).toEqual(Array(7).fill("not-measured"));
@@ -144,5 +168,5 @@ test("an id counts once in a batch, and again in the next", async () => {
   const record = { type: "examples", ...batches, ...columns, ids, margins: floats(margins) };
   const { aum, ...examples } = await readExamples(saved(lines(start(), record)));
   expect(examples.ids).toEqual(["a", "b", "c"]);
-  expect([...aum.subarray(0, 3)]).toEqual([-1, 3, 3]);
+  expect([...aum]).toEqual([-1, 3, 3]);
 });

@@ -113,6 +113,11 @@ def test_every_argument_of_step_is_optional(log):
     assert report["summary"]["grad_norm"] > 0 and report["summary"]["loss"] is None
 
 
+def test_rows_with_the_ignored_label_are_no_class_of_the_embeddings(log):
+    session(log, ignore_label=0)
+    assert {label for each in records(log, "embeddings") for label in each["labels"]} == {0, 1}
+
+
 @pytest.mark.parametrize("options", [{"every": 0}, {"step": -1}, {"stop_on": "info"}])
 def test_a_bad_option_is_refused_before_training(log, options):
     with pytest.raises(ValueError, match=next(iter(options))):

@@ -1,12 +1,14 @@
 import type { RunFinding, Summaries } from "@evaltrap/diagnostics";
 import { brief, GRADIENT_DEFAULTS, type Judgement } from "@evaltrap/diagnostics/internal";
-import { InputError, listSome, quoted } from "@evaltrap/outcomes";
+import { counted, InputError, listSome, quoted } from "@evaltrap/outcomes";
 import type { Records } from "../read/records.ts";
 import { findingAt, Raised } from "./raised.ts";
 
 const VANISHED_NORM = GRADIENT_DEFAULTS.vanishedNorm;
 /** Behind a layer that starts at zero, as in LoRA, gradients take a few steps to arrive. */
 const FIRST_STEP_TO_VANISH = 10;
+/** The recorder's name for a tensor that the optimizer holds and the model does not. */
+const OUTSIDE_MODEL = /^optimizer\.\d+$/;
 
 /** `encoder.0.weight` belongs to the layer `encoder.0`. */
 export function layerOf(tensor: string): string {
@@ -62,17 +64,11 @@ export class GradientFlow {
 
   findings(): RunFinding[] {
     const unused = this.tensors.names.filter((name) => !this.everReached.has(name));
-    if (this.step === 0 || unused.length === 0) return this.raised.findings();
-    const isAll = this.everReached.size === 0;
-    const finding = findingAt("gradient_flow", this.step, {
-      code: "unused-parameters",
-      severity: isAll ? "warning" : "info",
-      ...about(unused),
-      message: `No measured step gave a gradient to ${isAll ? "any parameter" : listed(unused)}.`,
-      advice:
-        "If the loss should depend on them, look for a missing backward(), a detach() or a zero_grad() before the step.",
-    });
-    return [...this.raised.findings(), finding];
+    const judgements = this.step === 0 ? [] : judgeUnused(unused, this.everReached.size === 0);
+    return [
+      ...this.raised.findings(),
+      ...judgements.map((judgement) => findingAt("gradient_flow", this.step, judgement)),
+    ];
   }
 
   /** A bias before batch norm has no gradient by design, so only a whole layer counts. */
@@ -95,6 +91,26 @@ export class GradientFlow {
         "Look for a dead or saturated layer at or after them. If the loss is zero, training can stop.",
     });
   }
+}
+
+function judgeUnused(names: string[], isAll: boolean): Judgement[] {
+  const outside = isAll ? [] : names.filter((name) => OUTSIDE_MODEL.test(name));
+  const inside = names.filter((name) => !outside.includes(name));
+  return [
+    {
+      ...about(inside),
+      message: `No measured step gave a gradient to ${isAll ? "any parameter" : listed(inside)}.`,
+      advice:
+        "If the loss should depend on them, look for a missing backward(), a detach() or a zero_grad() before the step.",
+    },
+    {
+      ...about(outside),
+      message: `The optimizer holds ${counted(outside.length, "tensor")} that the model does not have and no gradient reaches.`,
+      advice: "If you replace a layer, create the optimizer after that.",
+    },
+  ]
+    .filter(({ subject }) => subject !== undefined)
+    .map((each) => ({ code: "unused-parameters", severity: isAll ? "warning" : "info", ...each }));
 }
 
 function leftOutOfOptimizer(names: string[]): Judgement {

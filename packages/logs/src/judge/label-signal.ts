@@ -22,15 +22,8 @@ export class LabelSignal {
   private readonly counts: number[] = [];
   private firstStep = 0;
 
-  add({
-    steps,
-    sizes,
-    labels,
-    margins,
-    probabilities,
-    controls,
-    classes,
-  }: Records["examples"]): void {
+  add(record: Records["examples"], ignoreLabel: number): void {
+    const { steps, sizes, labels, margins, probabilities, controls, classes } = record;
     let row = 0;
     for (let batch = 0; batch < steps.length; batch++) {
       let [total, rows] = [0, 0];
@@ -38,7 +31,8 @@ export class LabelSignal {
         const [label, gain] = [labels[row], probabilities[row] - controls[row]];
         if (!isClass(label, Math.min(classes, MOST_CLASSES))) continue;
         if (!Number.isFinite(gain + margins[row])) continue;
-        this.counts[label] = (this.counts[label] ?? 0) + 1;
+        // The loss leaves out padding. The advantage keeps it, since it is also the next row's control.
+        if (label !== ignoreLabel) this.counts[label] = (this.counts[label] ?? 0) + 1;
         total += gain;
         rows++;
       }

@@ -55,16 +55,12 @@ export class LogJudge {
       case "series":
         this.addSeries(record);
         break;
-      case "examples":
-        this.labels.add(record);
-        for (const batch of batchesOf(
-          record,
-          this.examples,
-          this.start?.ignore_label ?? IGNORE_LABEL,
-        )) {
-          monitor.observe(batch);
-        }
+      case "examples": {
+        const ignoreLabel = this.start?.ignore_label ?? IGNORE_LABEL;
+        this.labels.add(record, ignoreLabel);
+        for (const batch of batchesOf(record, this.examples, ignoreLabel)) monitor.observe(batch);
         break;
+      }
       case "batch":
         this.batchRows = record.tensors[0]?.shape[0];
         monitor.observe({ step: record.step, summaries: { inputs: inputSummary(record) } });

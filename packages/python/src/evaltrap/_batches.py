@@ -73,7 +73,9 @@ def are_binary(labels: Tensor) -> bool:
     return bool(((labels == 0) | (labels == 1)).all())
 
 
-def describe_embeddings(head: nn.Linear, embeddings: Tensor, labels: Tensor) -> Record | None:
+def describe_embeddings(
+    head: nn.Linear, embeddings: Tensor, labels: Tensor, ignore_label: int
+) -> Record | None:
     """Some rows of the first classes, and those classes' weights, in a basis of their own span.
 
     The change of basis keeps every length and angle, and makes the size independent of the width.
@@ -81,7 +83,8 @@ def describe_embeddings(head: nn.Linear, embeddings: Tensor, labels: Tensor) -> 
     labels = labels.flatten().cpu()
     if labels.is_floating_point() or len(labels) != len(embeddings) or head.out_features < 2:
         return None
-    classes = labels[(labels >= 0) & (labels < head.out_features)].unique()[:_MOST_CLASSES]
+    is_class = (labels >= 0) & (labels < head.out_features) & (labels != ignore_label)
+    classes = labels[is_class].unique()[:_MOST_CLASSES]
     rows = torch.isin(labels, classes).nonzero().flatten()[:_MOST_ROWS]
     parts = [embeddings[rows], head.weight.detach()[classes.long()]]
     vectors = torch.cat([part.cpu().double() for part in parts])

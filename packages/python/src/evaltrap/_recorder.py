@@ -234,7 +234,9 @@ class Recorder:
         is_before_update = step > self._step and self._activations is not None
         head = self._activations.head if self._activations and is_before_update else self._head
         self._head = None
-        if head and labels is not None and (record := describe_embeddings(*head, labels)):
+        if head is None or labels is None:
+            return
+        if record := describe_embeddings(*head, labels, self._ignore_label):
             self._write("embeddings", step=step, **record)
 
     def _flush(self) -> None:
