@@ -13,20 +13,17 @@ export const CORRECTIONS = "corrections.json";
 export const SUMMARY = "benchmark_summary.json";
 export const REPORT = "mbe_report.md";
 
-/** What a finished run adds to a folder that holds the definition and the log. */
-function resultFiles(): string[] {
-  return [PAGE, ...TABLES.map((table) => `${table}.csv`), REPORT, SUMMARY];
-}
-
 /** A protocol, as the rerun policy and the verifier see it. */
 export interface Edition {
   /** The text of `protocol.json`. */
   definition: string;
+  /** What a finished run adds to a folder that holds the definition and the log. */
   resultFiles: readonly string[];
 }
 
 export function onnxEdition(): Edition {
-  return { definition: protocolJson(), resultFiles: resultFiles() };
+  const resultFiles = [PAGE, ...TABLES.map((table) => `${table}.csv`), REPORT, SUMMARY];
+  return { definition: protocolJson(), resultFiles };
 }
 
 export function filesOf(edition: Edition): string[] {

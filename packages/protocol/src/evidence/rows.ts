@@ -1,3 +1,5 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import type { ClassicRow } from "@evaltrap/mbe";
 import { type Cell, parseTable, toCsv } from "@evaltrap/table";
 
@@ -115,20 +117,27 @@ export function formatRows<Table extends keyof Rows>(
   return toCsv(header, (rows[table] as object[]).map(cells));
 }
 
+export async function readRows<Table extends keyof Rows>(
+  folder: string,
+  tables: readonly Table[],
+): Promise<Pick<Rows, Table>> {
+  const entries: [Table, object[]][] = [];
+  for (const table of tables) {
+    entries.push([table, await parseRows(table, await readFile(join(folder, `${table}.csv`)))]);
+  }
+  return Object.fromEntries(entries) as Pick<Rows, Table>;
+}
+
 /** A number that cannot be read becomes NaN, which passes no gate. */
-export async function parseRows<Table extends keyof Rows>(
-  table: Table,
-  bytes: Uint8Array,
-): Promise<Rows[Table]> {
+async function parseRows(table: keyof Rows, bytes: Uint8Array): Promise<object[]> {
   const layout = Object.entries(LAYOUTS[table]);
   const file = await parseTable(bytes, { name: `${table}.csv` });
   const columns = await file.read({ text: layout.map(([name]) => name) });
-  const rows = Array.from({ length: columns.rowCount }, (_, row) =>
+  return Array.from({ length: columns.rowCount }, (_, row) =>
     Object.fromEntries(
       layout.map(([name, type]) => [name, parseCell[type](columns.text(name).at(row))]),
     ),
   );
-  return rows as Rows[Table];
 }
 
 const parseCell: { [Type in keyof CellTypes]: (text: string) => CellTypes[Type] } = {

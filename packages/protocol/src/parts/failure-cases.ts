@@ -2,7 +2,7 @@ import { PROTOCOL } from "../definition.ts";
 import { isDetected } from "../evidence/gates.ts";
 import type { FailureCase } from "../evidence/rows.ts";
 
-type Condition = (typeof PROTOCOL.known_failures.cases)[number]["condition"];
+export type Condition = (typeof PROTOCOL.known_failures.cases)[number]["condition"];
 
 /** Part B's rows: every condition in every trial, with the codes that `codesOf` finds for it. */
 export async function failureCases(

@@ -3,11 +3,10 @@ import { createRandom, type Random } from "@evaltrap/numerics";
 import type { Examples, Trainer } from "@evaltrap/trainer";
 import { PROTOCOL } from "../definition.ts";
 import type { FailureCase } from "../evidence/rows.ts";
-import { failureCases } from "./failure-cases.ts";
+import { type Condition, failureCases } from "./failure-cases.ts";
 
 const PART = PROTOCOL.known_failures;
 
-type Condition = (typeof PART.cases)[number]["condition"];
 type Trial = { batch: Examples; random: Random; trainer: Trainer };
 
 /** What each condition does to its own clean batch, and what the instrument then finds. */

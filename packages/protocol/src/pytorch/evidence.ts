@@ -14,7 +14,7 @@ import {
   readJson,
   SUMMARY,
 } from "../evidence/records.ts";
-import { parseRows, type Rows } from "../evidence/rows.ts";
+import { type Rows, readRows } from "../evidence/rows.ts";
 import { gateLines, type Statements } from "../evidence/statements.ts";
 import type { Summary } from "../evidence/summary.ts";
 import { pytorchProtocolJson } from "./definition.ts";
@@ -55,14 +55,8 @@ export async function isPytorchBundle(folder: string): Promise<boolean> {
 
 /** Recomputes every file's hash, and every gate from the rows. */
 export function verifyPytorchBundle(folder: string): Promise<Checked<PytorchEvidence>> {
-  const read = async <Table extends keyof Rows>(table: Table): Promise<Rows[Table]> =>
-    parseRows(table, await readFile(join(folder, `${table}.csv`)));
   return checkBundle(folder, pytorchEdition(), ["python", "torch"], async (manifest) => {
-    const rows = {
-      paired_runs: await read("paired_runs"),
-      known_failure_results: await read("known_failure_results"),
-      aum_label_noise_results: await read("aum_label_noise_results"),
-    };
+    const rows = await readRows(folder, TABLES);
     const corrections = await readCorrections(join(folder, CORRECTIONS));
     const evidence = { manifest, corrections, ...resultsOf(rows) };
     const mismatches = {

@@ -1,9 +1,6 @@
 import { execFile } from "node:child_process";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { promisify } from "node:util";
-import { withFolder } from "@evaltrap/files";
+import { temporaryFolder, withFolder } from "@evaltrap/files";
 import { InputError } from "@evaltrap/outcomes";
 import * as z from "zod/mini";
 import { beginAttempt, bundleKind, finishAttempt } from "../attempts.ts";
@@ -24,9 +21,10 @@ export async function runPytorchProtocol(
   const runtimes = versions.parse(JSON.parse(await runPython(python, "--versions")));
   return withFolder(folder, bundleKind(edition), {}, async (bundle) => {
     const corrections = await beginAttempt(bundle, edition, rerun);
-    const logs = await mkdtemp(join(tmpdir(), "evaltrap-protocol-"));
+    const logs = temporaryFolder("evaltrap-protocol-");
     try {
-      const rows = await rowsOf(logs, await runPython(python, bundle.path(DEFINITION), logs));
+      const printed = await runPython(python, bundle.path(DEFINITION), logs.path);
+      const rows = await rowsOf(logs.path, printed);
       const results = resultsOf(rows);
       const files = [
         ...TABLES.map((table) => [`${table}.csv`, formatRows(table, rows)]),
@@ -41,7 +39,7 @@ export async function runPytorchProtocol(
       });
       return { manifest, corrections, ...results };
     } finally {
-      await rm(logs, { recursive: true, force: true });
+      logs.remove();
     }
   });
 }
