@@ -50,7 +50,7 @@ export const RUN_DEFAULTS: RunSettings = {
   seed: 0,
 };
 
-/** What `train` and `labels` add to the defaults. Grids and programs that predate them keep their results. */
+/** What `train` and `labels` add to the defaults. Grids and library calls go without, so their hashes stay the same. */
 export const COMMAND_DEFAULTS: Pick<TrainingSettings, "encoding" | "keep"> = {
   encoding: "full",
   keep: "best",

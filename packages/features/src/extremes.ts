@@ -19,8 +19,8 @@ export function ordinaryRange(
   const distance = (at: number): number => Math.abs(sorted[at] - median);
   let range: [number, number] | undefined;
   let [low, high] = [0, sorted.length - 1];
-  // Peels off the furthest cell, one at a time. The innermost gap decides.
-  for (let peeled = 1; peeled <= MOST_EXTREME * differing; peeled++) {
+  // Drops the cell furthest from the median, one at a time. The gap nearest the median sets the range.
+  for (let dropped = 1; dropped <= MOST_EXTREME * differing; dropped++) {
     const furthest = distance(low) > distance(high) ? distance(low++) : distance(high--);
     if (furthest > GAP * Math.max(distance(low), distance(high)))
       range = [sorted[low], sorted[high]];

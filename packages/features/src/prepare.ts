@@ -109,7 +109,7 @@ export async function prepareTable(
         ...partOf(split.validation),
         warnings: noneHeldOut(table.name, settings, split.validation),
       };
-  const total = `${table.name}: left out ${read.locate(read.rowCount - 1)}, which is the total of the rows above it.`;
+  const totalMessage = `${table.name}: left out ${read.locate(read.rowCount - 1)}, which is the total of the rows above it.`;
   return {
     encoding,
     training: partOf(split.training),
@@ -118,7 +118,7 @@ export async function prepareTable(
     ids,
     warnings: [
       ...read.warnings,
-      ...(hasTotal ? [{ code: "total-row", message: total }] : []),
+      ...(hasTotal ? [{ code: "total-row", message: totalMessage }] : []),
       ...labelling.warnings,
       ...warnings,
       ...(id === null ? [] : repeatedIds(table.name, idRead, id)),

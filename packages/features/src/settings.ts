@@ -14,7 +14,7 @@ export interface DataSettings {
   /** Chooses the held-out rows. It is apart from `seed`, so that runs are judged on the same rows. */
   split_seed: number;
   /**
-   * `full` also reads free text and dates, tames extreme cells, leaves out a total row and refuses
+   * `full` also reads free text and dates, clips extreme cells, leaves out a total row and refuses
    * a label of measurements. Absent means `basic`: numbers and categories as they stand.
    */
   encoding?: "basic" | "full";

@@ -3,7 +3,10 @@ import { counted, formatPercent, listSome, quoted, type Warning } from "@evaltra
 import type { Predictions } from "./predictions.ts";
 import { isFlagged, type LabelVerdicts } from "./verdicts.ts";
 
-/** The classes overlap if the misses among unflagged rows are many beside the flags, and many in all. */
+/**
+ * The classes overlap if the misses among unflagged rows reach `MISSES_PER_FLAG` times the flags, and
+ * also a share of the judged rows or of the rows that guessing would miss, whichever is less.
+ */
 const MISSES_PER_FLAG = 0.6;
 const [SHARE_OF_ROWS, SHARE_OF_GUESSING] = [0.05, 0.15];
 
@@ -37,7 +40,7 @@ export function tally(
 
 /**
  * Whether the flags gather where models that were fitted to every row are unsure, by four standard
- * errors. Slips fall anywhere, but the rate of a chance outcome varies with the features.
+ * errors. Labelling mistakes fall anywhere, but the rate of a chance outcome varies with the features.
  */
 export function flagsFollowFeatures(score: Float64Array, { confidence }: Predictions): boolean {
   const rows = score.length;

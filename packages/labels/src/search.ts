@@ -10,7 +10,7 @@ import { scoreByOwnProbability } from "./own-probability.ts";
 import { type Predictions, predictionsOf } from "./predictions.ts";
 import { isFlagged, type LabelVerdicts, likeliestOtherClasses, scoreOfMargin } from "./verdicts.ts";
 
-/** From here on, one round without the suspects is enough. */
+/** With this many rows or more, one round without the suspects is enough. */
 const MANY_ROWS = 20_000;
 
 interface Scored {
@@ -36,17 +36,18 @@ export async function judgeWithLearner(
   const dynamics = tracker.read();
 
   const validation = { learner, labels, classes: classes.length, random };
-  const cautious = await withEveryRow(validation);
+  const regularised = await withEveryRow(validation);
   const margins = dynamics.aum.map(scoreOfMargin);
-  const bold = await withoutSuspects(validation, learner.track ? margins : cautious.score);
-  const [first, second] = [cautious, bold].map(({ score, predictions }) =>
+  const cleaned = await withoutSuspects(validation, learner.track ? margins : regularised.score);
+  const [first, second] = [regularised, cleaned].map(({ score, predictions }) =>
     tally(score, predictions),
   );
-  // Leaving suspects out can hide overlap. Regularised models can feign it, but then they miss more rows.
-  const fitsAsWell = missesOf(bold.predictions) > 0.85 * missesOf(cautious.predictions);
+  // Leaving suspects out can hide overlap, so the regularised models may also show it. They count only
+  // if they miss about as few rows, since a model that underfits looks like overlap too.
+  const fitsAsWell = missesOf(cleaned.predictions) > 0.85 * missesOf(regularised.predictions);
   const overlaps = second.overlaps || (first.overlaps && fitsAsWell);
-  const { score, rival, predictions } = overlaps ? cautious : bold;
-  const arePredictable = !overlaps && flagsFollowFeatures(score, cautious.predictions);
+  const { score, rival, predictions } = overlaps ? regularised : cleaned;
+  const arePredictable = !overlaps && flagsFollowFeatures(score, regularised.predictions);
   return {
     ...described,
     ...dynamics,

@@ -10,7 +10,8 @@ interface Outcome extends Pick<TrainingResult, "divergence" | "metrics" | "class
   classWeights?: readonly number[];
 }
 
-const HIDDEN_GAP = 0.25;
+/** A class is weak if its recall is this far below the accuracy. */
+const WEAK_RECALL_GAP = 0.25;
 
 type Judgement = Omit<Finding, "instrument" | "subject"> & { subject?: string };
 
@@ -142,7 +143,7 @@ function neglectedClasses({ classes }: Outcome): Judgement | null {
 /** A class that is found, but beyond doubt far less often than the accuracy suggests. */
 function weakClass({ classes, metrics }: Outcome): Judgement | null {
   const accuracy = metrics.validation_accuracy ?? 0;
-  const threshold = accuracy - HIDDEN_GAP;
+  const threshold = accuracy - WEAK_RECALL_GAP;
   const [worst] = classes
     .filter(({ validation_recall: recall, validation_rows: rows }) => {
       return recall && (wilsonInterval(recall * rows, rows)?.[1] ?? 1) < threshold;

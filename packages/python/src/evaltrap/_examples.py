@@ -40,7 +40,7 @@ class Examples:
     def add(self, step: int, logits: Tensor, labels: Tensor, ids: Ids | None) -> None:
         """Passes over whatever is not one class for each row or token."""
         if logits.ndim == 3 and logits.shape[:2] == labels.shape and labels.numel():
-            tokens = spread(labels.numel(), _most_unnamed(logits.shape[2]), labels.device)
+            tokens = spread(labels.numel(), _most_rows_without_ids(logits.shape[2]), labels.device)
             places = (tokens // labels.shape[1], tokens % labels.shape[1])
             logits, labels, ids = logits[places], labels[places], None
         rows = labels.numel()
@@ -54,7 +54,7 @@ class Examples:
         if width != self._width:
             return
         if ids is None or len(ids) != rows:
-            ids, rows = None, min(rows, _most_unnamed(width))
+            ids, rows = None, min(rows, _most_rows_without_ids(width))
             logits, labels = logits[:rows], labels[:rows]
         self._batches.append(_Batch(step, rows, _copy(ids)))
         self._waiting.append((logits.detach().clone(), labels.detach().clone()))
@@ -118,7 +118,7 @@ class Examples:
         return record
 
 
-def _most_unnamed(classes: int) -> int:
+def _most_rows_without_ids(classes: int) -> int:
     """Without ids no example can be followed, and a sample of each batch is enough."""
     return max(8, min(32, (1 << 18) // classes))
 

@@ -71,12 +71,8 @@ class Run:
 
     def close(self) -> None:
         """Removes every hook and finishes the log."""
-        recorder, follower, self._recorder, self._follower = (
-            self._recorder,
-            self._follower,
-            None,
-            None,
-        )
+        recorder, follower = self._recorder, self._follower
+        self._recorder = self._follower = None
         atexit.unregister(self.close)
         has_ended = recorder is not None and recorder.close()
         if follower:

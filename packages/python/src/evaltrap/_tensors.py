@@ -1,4 +1,4 @@
-"""Reductions that run where the tensor lives and do not wait for the device."""
+"""Reductions that run where the tensor lives."""
 
 from collections.abc import Iterator, Mapping
 

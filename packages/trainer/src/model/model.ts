@@ -23,7 +23,7 @@ export interface Model {
   /**
    * Rises when a release trains this same model to other weights, so a run saved under another
    * version must not be continued. Absent means 1. It is 2 for a model with token ids, a detached
-   * tensor, a padding row, or shared or buffer weights that its exporter disguised.
+   * tensor, a padding row, or shared or buffer weights that its exporter copied or renamed.
    */
   readonly trainingVersion?: number;
 }

@@ -153,7 +153,8 @@ function trainerFor(runtime: Runtime, plan: Subject): Trainer {
   async function infer(state: TrainingState, features: Float32Array, labels?: Int32Array) {
     checkState(state, weightSizes);
     const rows = countRows(features, width, labels);
-    // A float input is predicted as its file would, by truncating. Stored runs with scaled ids need that.
+    // Prediction from a float input truncates its ids, as the ONNX file does. Saved runs that scaled
+    // their ids rely on that.
     const isChecked = network.tokenIds && (labels || network.inputType !== "float32");
     if (isChecked) checkTokenIds(network, features, range(rows));
     const program = await programs.get("infer", INFERENCE_ROWS);
