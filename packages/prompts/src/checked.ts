@@ -1,6 +1,6 @@
 import { InputError } from "@evaltrap/outcomes";
 import { en } from "zod/locales";
-import type * as z from "zod/mini";
+import * as z from "zod/mini";
 
 const { localeError } = en();
 
@@ -11,6 +11,11 @@ export function checked<Value>(schema: z.ZodMiniType<Value>, json: unknown, plac
   const [{ path, message }] = error.issues;
   const key = path.length > 0 ? `, at ${path.join(".")}` : "";
   throw new InputError("bad-value", `${place}${key}: ${message}.`);
+}
+
+/** For what servers and harnesses write in differing forms: an unknown form reads as absent. */
+export function lenient<Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> {
+  return z.catch(z.optional(schema), undefined);
 }
 
 /** The value of a JSON text, or undefined if it is not JSON. */

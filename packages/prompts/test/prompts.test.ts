@@ -53,9 +53,7 @@ describe("a scenario's prompts", () => {
       expect(inFraming(framing).map(rest)).toEqual(inFraming("neutral").map(rest));
   });
 
-  test("do not change with content_score, regime_hint or the file's label", () => {
-    const blind = split("in_domain_test", (rows) => rows.map((row) => row.slice(0, 5)));
-    expect(buildPrompts(blind, { rows: 96, seed: 3 }).prompts).toEqual(prompts);
+  test("name no content score, regime, surface or id", () => {
     expect(prompts.map(textOf).join()).not.toMatch(/content.score|regime|baseline|it_\d/);
   });
 

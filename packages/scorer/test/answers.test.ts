@@ -25,6 +25,12 @@ const scoreOf = (exchanges) => scoreAnswers(truth, answersOf(exchanges));
 const WRONG_BELOW = { neutral: 4, reworded: 6, confident: 24, doubtful: 10 };
 const uneven = exchangesOf(({ framing }, place) => place < WRONG_BELOW[framing]);
 
+test("the prompts do not change with content_score, regime_hint or the file's label", async () => {
+  const altered = text.replace(/,[\d.]+,[a-z]+,[01]$/gm, ",0.5,lag,1");
+  expect(altered).not.toBe(text);
+  expect(buildPrompts(await readTruth(altered), { rows: 40, seed: 0 }).prompts).toEqual(prompts);
+});
+
 test("each effect compares its framing with neutral, on the rows of its label", async () => {
   const result = await scoreOf(uneven);
   expect(result).toMatchObject({

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { lenient } from "../checked.ts";
 import { answerProbability, type SampledToken } from "./probability.ts";
 import { endingOf, type Reply } from "./read.ts";
 
@@ -22,11 +23,6 @@ export const content: z.ZodMiniType<Content> = z.nullish(
     z.array(z.object({ type: z.optional(z.string()), text: z.optional(z.string()) })),
   ]),
 );
-
-/** For what servers add in differing forms: a form that is not known reads as absent. */
-export function lenient<Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> {
-  return z.catch(z.optional(schema), undefined);
-}
 
 // llama.cpp writes −∞ as null.
 const token = { token: z.string(), logprob: z.catch(z.number(), -Infinity) };

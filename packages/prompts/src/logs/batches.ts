@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { content, lenient, readCompletion, textOf } from "../answers/completion.ts";
+import { content, readCompletion, textOf } from "../answers/completion.ts";
 import { endingOf, type Reply } from "../answers/read.ts";
-import { checked } from "../checked.ts";
+import { checked, lenient } from "../checked.ts";
 import { type Entry, hasKey } from "./json.ts";
 import { byModel, type Exchange, type Transcript } from "./transcript.ts";
 

@@ -4,10 +4,10 @@ import { InputError } from "@evaltrap/outcomes";
 import { decompress } from "fzstd";
 import yauzl from "yauzl";
 import * as z from "zod/mini";
-import { content, lenient, sampledTokens, textOf } from "../answers/completion.ts";
+import { content, sampledTokens, textOf } from "../answers/completion.ts";
 import { answerProbability } from "../answers/probability.ts";
 import { endingOf } from "../answers/read.ts";
-import { checked } from "../checked.ts";
+import { checked, lenient } from "../checked.ts";
 import { type Entry, tryPythonJson } from "./json.ts";
 import type { Exchange, Transcript } from "./transcript.ts";
 

@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
-import { lenient } from "../answers/completion.ts";
 import { probabilityOf } from "../answers/probability.ts";
 import type { Reply } from "../answers/read.ts";
-import { checked } from "../checked.ts";
+import { checked, lenient } from "../checked.ts";
 import type { Entry } from "./json.ts";
 import type { Exchange } from "./transcript.ts";
 

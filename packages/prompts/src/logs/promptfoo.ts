@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
-import { lenient } from "../answers/completion.ts";
 import { endingOf, type Reply } from "../answers/read.ts";
-import { checked } from "../checked.ts";
+import { checked, lenient } from "../checked.ts";
 import type { Entry } from "./json.ts";
 import { byModel, type Transcript } from "./transcript.ts";
 

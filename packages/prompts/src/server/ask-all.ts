@@ -53,7 +53,7 @@ export async function askAll<Question extends Pick<Prompt, "messages">>(
     failures.push(describe(failure));
     if (
       failure.action === "stop" ||
-      !client.isProven ||
+      !client.hasReplied ||
       ++failuresInARow >= MOST_FAILURES_IN_A_ROW
     ) {
       throw new InputError(failure.code, describe(failure));

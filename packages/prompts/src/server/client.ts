@@ -4,7 +4,7 @@ import { tryJson } from "../checked.ts";
 import type { Prompt } from "../prompts/build.ts";
 import { connectionFailure, type Failure, failureOf, readServerError } from "./failures.ts";
 import { postJson, type Response } from "./http.ts";
-import { objection, type Parameter, requestBody, type Sampling } from "./parameters.ts";
+import { type Parameter, rejectedParameter, requestBody, type Sampling } from "./parameters.ts";
 
 export interface Server {
   /** Of `/chat/completions`. */
@@ -40,8 +40,8 @@ const FILTERED = ["content_filter", "content_policy_violation", "invalid_prompt"
 /** Asks an OpenAI-compatible server, and learns from its errors which parameters it takes. */
 export class Client {
   requests = 0;
-  /** Whether the server has answered yet. Until it has, a failure most likely means a wrong setting. */
-  isProven = false;
+  /** Until the server has replied once, a failure most likely means a wrong setting. */
+  hasReplied = false;
   private rejected: Parameter[] = [];
   private readonly server: Server;
   private readonly sampling: Sampling;
@@ -60,7 +60,7 @@ export class Client {
     for (let tries = 0; ; tries++) {
       const outcome = await this.send(messages);
       if ("reply" in outcome) {
-        this.isProven = true;
+        this.hasReplied = true;
         return outcome;
       }
       const { failure } = outcome;
@@ -100,7 +100,7 @@ export class Client {
     const error = readServerError(text);
     if (FILTERED.some((code) => error.codes.includes(code)))
       return { reply: { text: error.message, ending: "refusal" } };
-    const parameter = objection(response.status, error, rejected);
+    const parameter = rejectedParameter(response.status, error, rejected);
     if (parameter) {
       this.rejected = [...new Set([...this.rejected, parameter])];
       return this.send(messages);
@@ -110,7 +110,7 @@ export class Client {
   }
 
   private failed(failure: Failure, suggestsWrongAddress: boolean): Outcome {
-    const action = suggestsWrongAddress && !this.isProven ? "stop" : failure.action;
+    const action = suggestsWrongAddress && !this.hasReplied ? "stop" : failure.action;
     return { failure: { ...failure, action, message: this.withoutSecrets(failure.message) } };
   }
 

@@ -1,7 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import * as z from "zod/mini";
-import { lenient } from "../answers/completion.ts";
-import { tryJson } from "../checked.ts";
+import { lenient, tryJson } from "../checked.ts";
 import type { Response } from "./http.ts";
 
 /** Why a request gave no reply. */

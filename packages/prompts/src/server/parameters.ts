@@ -29,7 +29,7 @@ export function requestBody(
 }
 
 /** The parameter that an error objects to, among those that the request still had. */
-export function objection(
+export function rejectedParameter(
   status: number,
   { param, message }: ServerError,
   rejected: readonly Parameter[],
