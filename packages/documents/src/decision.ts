@@ -52,17 +52,16 @@ function findings({
   const [best, ...others] = configurations;
   const tied = others.filter(({ may_be_best }) => may_be_best).length;
   const mattered = settings.filter(({ p }) => p !== null && p < 0.05);
-  const [idle, unknown] = [false, true].map((isNull) =>
-    settings
-      .filter((each) => (each.p === null) === isNull && !mattered.includes(each))
-      .map(({ setting }) => setting),
-  );
-  const isFlattered = expected !== null && digits(expected) !== digits(best.mean);
+  const namesWhere = (passes: (p: number | null) => boolean): string[] =>
+    settings.filter(({ p }) => passes(p)).map(({ setting }) => setting);
+  const withoutEffect = namesWhere((p) => p !== null && p >= 0.05);
+  const unknown = namesWhere((p) => p === null);
+  const isOptimistic = expected !== null && digits(expected) !== digits(best.mean);
   return [
     [
       strong(`Best: ${configurationName(best)}.`),
       ` It has the ${goal === "max" ? "highest" : "lowest"} mean ${target}, ${digits(best.mean)}.`,
-      isFlattered &&
+      isOptimistic &&
         ` The best of ${configurations.length} is partly lucky, so expect about ${digits(expected)} from a new run.`,
       best.runs_lost > 0 &&
         ` But ${best.runs_lost} of its ${best.runs + best.runs_lost} runs failed.`,
@@ -75,7 +74,7 @@ function findings({
     [
       mattered.length > 0 &&
         `What mattered: ${listSome(mattered.map(({ setting, share }) => `${setting} (${formatPercent(share, 0)} of the variation)`))}. `,
-      idle.length > 0 && `No effect was shown for ${listSome(idle)}. `,
+      withoutEffect.length > 0 && `No effect was shown for ${listSome(withoutEffect)}. `,
       unknown.length > 0 && `These runs cannot tell the effect of ${listSome(unknown)}.`,
     ],
   ];
@@ -83,14 +82,14 @@ function findings({
 
 function configurationsTable({ target, configurations, noise }: Decision, most: number): Blocks {
   const more = configurations.length - most;
-  const uncertain = (cells: string[]): string[] => (noise === null ? [] : cells);
+  const ifNoiseKnown = (cells: string[]): string[] => (noise === null ? [] : cells);
   return [
     table(
       [
         ...Object.keys(configurations[0].settings),
         "runs",
         target,
-        ...uncertain(["95% interval", "may be best"]),
+        ...ifNoiseKnown(["95% interval", "may be best"]),
       ],
       configurations
         .slice(0, most)
@@ -98,7 +97,7 @@ function configurationsTable({ target, configurations, noise }: Decision, most: 
           ...Object.values(settings).map((value) => value ?? "empty"),
           runs_lost > 0 ? `${runs} of ${runs + runs_lost}` : runs,
           digits(mean),
-          ...uncertain([formatInterval(interval, digits), may_be_best ? "yes" : "no"]),
+          ...ifNoiseKnown([formatInterval(interval, digits), may_be_best ? "yes" : "no"]),
         ]),
     ),
     more > 0 && paragraph(`And ${more} more, which the JSON result lists.`),

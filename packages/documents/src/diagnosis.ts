@@ -46,7 +46,7 @@ const LAYER_COLUMNS: [LayerQuantity, label: string, format: (value: number) => s
 ];
 
 export function diagnosisSummary({ report }: Diagnosis): Blocks {
-  const findings = inOrderOfCause(report);
+  const findings = inOrderOfOnset(report);
   const more = findings.length - MOST_FINDINGS;
   return [
     verdict(report),
@@ -66,7 +66,7 @@ export function diagnosisDocument(
   const { report, warnings } = diagnosis;
   const pictures = (all: Pictures): Blocks =>
     grid(all.map(({ svg, caption }) => figure(svg, caption)));
-  const findings = inOrderOfCause(report);
+  const findings = inOrderOfOnset(report);
   return [
     heading(1, `Diagnosis of ${report.source.name}`),
     verdict(report),
@@ -82,7 +82,7 @@ export function diagnosisDocument(
 }
 
 /** Problems in the order in which they appeared, since the first is the likeliest cause. */
-function inOrderOfCause({ findings }: Report): RunFinding[] {
+function inOrderOfOnset({ findings }: Report): RunFinding[] {
   const problems = findings.filter(({ severity }) => severity !== "info");
   const advice = findings.filter((finding) => finding.severity === "info" && isMeasured(finding));
   return [...problems.toSorted((one, other) => one.first_step - other.first_step), ...advice];

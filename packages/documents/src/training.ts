@@ -21,7 +21,7 @@ import {
 import { findingNotes, inputSection, warningNotes } from "./findings.ts";
 
 /** Warnings about the input that count as problems of the run. */
-const GRAVE_WARNINGS = ["label-copying-column", "rare-class", "regime-hint-feature"];
+const SERIOUS_WARNINGS = ["label-copying-column", "rare-class", "regime-hint-feature"];
 /** Findings which say that something was not checked. */
 const UNCHECKED = ["not-measured", "too-few-visits"];
 const MOST_FINDINGS = 6;
@@ -34,10 +34,10 @@ export function trainingDocument(
   curves: readonly { svg: string; caption: string }[],
 ): Blocks {
   const { paired, findings } = record;
-  const grave = warnings.filter(({ code }) => GRAVE_WARNINGS.includes(code));
+  const serious = warnings.filter(({ code }) => SERIOUS_WARNINGS.includes(code));
   return [
     heading(1, `Training on ${record.table}`),
-    verdict(record, grave),
+    verdict(record, serious),
     overview(record, null),
     record.kept_epoch !== null &&
       keepsBest(record) &&
@@ -46,13 +46,13 @@ export function trainingDocument(
       ),
     paired && pairedLines(paired),
     heading(2, "Findings, and what to try"),
-    warningNotes(grave),
-    (findings.length > 0 || grave.length === 0) && findingNotes(findings),
-    findings.length + grave.length === 0 &&
+    warningNotes(serious),
+    (findings.length > 0 || serious.length === 0) && findingNotes(findings),
+    findings.length + serious.length === 0 &&
       paragraph(
         "The first batch, gradients, updates, hidden layers, label margins and loss curves were checked.",
       ),
-    inputSection(warnings.filter((warning) => !grave.includes(warning))),
+    inputSection(warnings.filter((warning) => !serious.includes(warning))),
     curves.length > 0 && [
       heading(2, "Curves"),
       grid(curves.map(({ svg, caption }) => figure(svg, caption))),
@@ -66,16 +66,18 @@ export function trainingDocument(
 /** `resumedAfter` is the number of epochs that an earlier start had trained. */
 export function trainingSummary(record: RunRecord, resumedAfter: number | null): Blocks {
   const { findings, paired, summary } = record;
-  const isCovered = findings.some(({ code }) => ["too-few-visits", "noisy-labels"].includes(code));
-  const doubted = isCovered ? 0 : (summary.suspect_share ?? 0);
+  const hasLabelFinding = findings.some(({ code }) =>
+    ["too-few-visits", "noisy-labels"].includes(code),
+  );
+  const suspectShare = hasLabelFinding ? 0 : (summary.suspect_share ?? 0);
   const more = findings.length - MOST_FINDINGS;
   return [
     overview(record, resumedAfter),
     findingNotes(findings.slice(0, MOST_FINDINGS)),
     more > 0 && paragraph(`The report has ${more} more.`),
-    doubted >= NOTABLE_SHARE &&
+    suspectShare >= NOTABLE_SHARE &&
       paragraph(
-        `The model favoured another class for ${formatPercent(doubted)} of the training rows. `,
+        `The model favoured another class for ${formatPercent(suspectShare)} of the training rows. `,
         ["The report lists the worst, and ", code("evaltrap labels"), " judges every row."],
       ),
     paired && pairedLines(paired),
@@ -88,22 +90,22 @@ function keepsBest({ settings, data }: RunRecord): boolean {
   );
 }
 
-function verdict(record: RunRecord, grave: readonly Warning[]): Blocks {
+function verdict(record: RunRecord, serious: readonly Warning[]): Blocks {
   if (record.status === "diverged") {
     const stop = ` The run stopped in epoch ${record.epochs_trained + 1}, and left no model.`;
     return paragraph(badge(false, "diverged"), stop);
   }
   const problems =
     record.findings.filter(({ severity }) => severity !== "info").length +
-    grave.length +
+    serious.length +
     Number(record.paired?.match === false);
   const predicts = [" The model predicts ", code(record.settings.label), "."];
   if (problems > 0) return paragraph(badge(false, counted(problems, "problem")), predicts);
-  const isWhole =
+  const isFullyChecked =
     record.data.validation_rows > 0 &&
     !record.findings.some(({ code }) => UNCHECKED.includes(code));
   return paragraph(
-    isWhole ? badge(true, "no problem found") : strong("Not everything could be checked."),
+    isFullyChecked ? badge(true, "no problem found") : strong("Not everything could be checked."),
     predicts,
   );
 }

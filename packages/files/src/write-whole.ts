@@ -30,7 +30,7 @@ export async function writeWhole(
     } finally {
       await file.close();
     }
-    await renamePatiently(draft, target);
+    await renameWithRetries(draft, target);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});
     throw cannotWrite(path, error);
@@ -38,11 +38,11 @@ export async function writeWhole(
 }
 
 /** On Windows, a virus scanner or an indexer holds a new file open for a moment. */
-async function renamePatiently(from: string, to: string, waitMs = 10): Promise<void> {
+async function renameWithRetries(from: string, to: string, waitMs = 10): Promise<void> {
   await rename(from, to).catch(async (error: NodeJS.ErrnoException) => {
     if (!["EPERM", "EACCES", "EBUSY"].includes(error.code ?? "") || waitMs > 1000) throw error;
     await sleep(waitMs);
-    await renamePatiently(from, to, 2 * waitMs);
+    await renameWithRetries(from, to, 2 * waitMs);
   });
 }
 

@@ -21,10 +21,8 @@ import {
   verdictTable,
 } from "./parts.ts";
 
-type ForestPlot = (rows: readonly AuditRow[]) => string;
-
 export interface AuditView {
-  forestPlot?: ForestPlot;
+  forestPlot?: (rows: readonly AuditRow[]) => string;
   /** Show the classic result, which is otherwise folded away. */
   classic?: boolean;
 }

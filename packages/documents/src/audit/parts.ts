@@ -64,17 +64,17 @@ export function detailTables(
     ["class", (row) => row.classification],
   ]);
   const tables = [{ title: "Classic result", table: classic }];
-  const rungs = (rows[0].ladder ?? []).map(
+  const steps = (rows[0].ladder ?? []).map(
     ({ control }, at): Column => [
       control === null ? "no control" : `+ ${control}`,
       ({ ladder = [] }) =>
         `${twoPlaces(ladder[at].adjusted_r)}${ladder[at].verdict === "supported" ? " *" : ""}`,
     ],
   );
-  if (rungs.length > 0)
+  if (steps.length > 0)
     tables.push({
       title: "As the controls are added (* is supported)",
-      table: tableOf(rows, rungs),
+      table: tableOf(rows, steps),
     });
   if (!("kendall_tau" in rows[0])) return tables;
   const transfer: Column[] =

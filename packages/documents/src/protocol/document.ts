@@ -27,8 +27,8 @@ export function protocolBody(
       ["Read the ", link("frozen protocol", protocol)],
       [" and the ", linkTo("benchmark_summary.json", "machine-readable results"), "."],
     ),
-    gateTable(evidence.statements.gates),
-    corrections.map((each) => note(`Rerun on ${each.date} (${each.reason}): ${each.note}`)),
+    gateTable(statements.gates),
+    correctionNotes(corrections),
     [nonInterference, knownFailures, labelRanking, metricAudit].map((show, index) => {
       const { part, title } = statements.gates[index];
       return [heading(3, `${part}. ${title}`), show(evidence, pictures)];
@@ -66,8 +66,12 @@ export function pytorchGates({ manifest, gates, corrections }: PytorchEvidence):
       `Protocol ${manifest.protocol_sha256.slice(0, 12)}, a controlled synthetic benchmark (PyTorch ${torch}, Python ${python}, CPU)`,
     ),
     gateTable(gates),
-    corrections.map((each) => note(`Rerun on ${each.date} (${each.reason}): ${each.note}`)),
+    correctionNotes(corrections),
   ];
+}
+
+function correctionNotes(corrections: Evidence["corrections"]): Blocks {
+  return corrections.map((each) => note(`Rerun on ${each.date} (${each.reason}): ${each.note}`));
 }
 
 function gateTable(gates: Evidence["statements"]["gates"]): Blocks {
