@@ -1,18 +1,18 @@
 import { createRandom } from "@evaltrap/numerics";
-import { type ClassifierComparison, compareClassifiers } from "@evaltrap/scorer";
+import {
+  type ClassifierComparison,
+  type ClassScores,
+  compareClassifiers,
+  scoreClasses,
+} from "@evaltrap/scorer";
 import { drawModels, type Population } from "./models.ts";
 
-export const FIGURES = [
-  "accuracy",
-  "balanced_accuracy",
-  "macro_f1",
-  "roc_auc",
-  "average_precision",
-  "log_loss",
-  "brier_score",
-  "calibration_error",
-] as const;
-export const CLASS_FIGURES = ["precision", "recall", "f1", "roc_auc", "average_precision"] as const;
+// Every score has an interval for each figure, so any score gives their names.
+const anyScore = scoreClasses({ classes: ["a", "b"], labels: [0, 1], predicted: [0, 1] });
+type FigureName = keyof ClassScores["intervals"];
+type ClassFigureName = keyof ClassScores["classes"][number]["intervals"];
+export const FIGURES = Object.keys(anyScore.intervals) as FigureName[];
+export const CLASS_FIGURES = Object.keys(anyScore.classes[0].intervals) as ClassFigureName[];
 
 /** Shares of the samples, by figure. A sample counts only where the figure is defined. */
 export interface Coverage {
@@ -87,7 +87,7 @@ interface View {
   /** The model minus another, whichever of them ranked first. */
   against(
     other: string,
-    figure: (typeof FIGURES)[number],
+    figure: FigureName,
   ): { difference: number; interval: number[]; isSignificant: boolean } | undefined;
 }
 
