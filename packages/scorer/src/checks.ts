@@ -148,10 +148,6 @@ export function checkThreshold(threshold: number | undefined): void {
   throw new InputError("bad-option", `The threshold is ${threshold}. Give a number from 0 to 1.`);
 }
 
-export function sigmoid(logit: number): number {
-  return 1 / (1 + Math.exp(-logit));
-}
-
 export function isProbability(value: number): boolean {
   return value >= 0 && value <= 1;
 }

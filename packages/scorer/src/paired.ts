@@ -3,7 +3,7 @@
 import { holmAdjust, type Interval, mcnemarExactP, tangoInterval } from "@evaltrap/numerics";
 import { InputError } from "@evaltrap/outcomes";
 
-const SIGNIFICANCE = 0.05;
+export const SIGNIFICANCE = 0.05;
 const MAX_MODELS = 100;
 
 export function checkModelCount(count: number): void {

@@ -8,10 +8,10 @@ import {
   OptionNeeded,
   requireColumn,
   requireProbabilities,
-  sigmoid,
 } from "./checks.ts";
 import { ID, type TableInput, toTable, VERDICT_WORDS } from "./input.ts";
 import { matchToTruth } from "./match.ts";
+import { sigmoid } from "./probabilities.ts";
 import type { Truth } from "./truth.ts";
 
 export interface PredictionOptions {

@@ -58,3 +58,7 @@ export function scoreProbabilities(truth: Truth, probabilities: Float64Array): P
     })),
   };
 }
+
+export function sigmoid(logit: number): number {
+  return 1 / (1 + Math.exp(-logit));
+}

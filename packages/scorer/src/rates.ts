@@ -1,4 +1,5 @@
 import { type Interval, wilsonInterval } from "@evaltrap/numerics";
+import { mapNames } from "./map-names.ts";
 import type { Truth } from "./truth.ts";
 
 export type RateName =
@@ -79,10 +80,7 @@ export const RATES: Readonly<Record<RateName, Rate>> = {
 export const RATE_NAMES = /* @__PURE__ */ Object.keys(RATES) as RateName[];
 
 export function perRate<Value>(compute: (name: RateName) => Value): Record<RateName, Value> {
-  return Object.fromEntries(RATE_NAMES.map((name) => [name, compute(name)])) as Record<
-    RateName,
-    Value
-  >;
+  return mapNames(RATE_NAMES, compute);
 }
 
 /** Counts alike rows in one pass, for one model or a pair, so that no rate needs a pass of its own. */

@@ -1,6 +1,7 @@
-import { holmAdjust } from "@evaltrap/numerics";
+import type { Interval } from "@evaltrap/numerics";
 import { InputError, type Warning } from "@evaltrap/outcomes";
-import { type Effect, pairedEffect, SIGNIFICANCE } from "@evaltrap/prompts";
+import { type Effect, pairedEffect } from "@evaltrap/prompts";
+import { pairsOf, withHolm } from "../paired.ts";
 import { RATES, type RateName } from "../rates.ts";
 import { type ScoreSettings, settingsOf } from "../score.ts";
 import type { Truth } from "../truth.ts";
@@ -36,6 +37,8 @@ interface AnswersPair extends Pick<Effect, "difference" | "interval" | "p"> {
   separated: boolean;
 }
 
+const NO_TEST = { difference: null, interval: null, p: null, p_holm: null, separated: false };
+
 /**
  * Ranks models by their answers under confident wording. The default is accuracy: the sample has
  * as many rows of each label, so one answer to everything scores a half and cannot come first.
@@ -54,14 +57,10 @@ export async function compareAnswers(
     scored.push({ answers, score, rate, loss: (rate ?? 0) * (RATES[rankBy].countsRight ? -1 : 1) });
   }
   const ranked = scored.toSorted((a, b) => a.loss - b.loss);
-  const pairs = ranked.flatMap(({ answers: first }, at) =>
-    ranked.slice(at + 1).map(({ answers: second }) => ({
-      first: first.name,
-      second: second.name,
-      ...differenceOf(truth, first, second, rankBy),
-    })),
+  const pairs = pairsOf(ranked.map(({ answers }) => answers));
+  const tests = withHolm(
+    pairs.map(({ first, second }) => differenceOf(truth, first, second, rankBy)),
   );
-  const adjusted = holmAdjust(pairs.map(({ p }) => p ?? 1));
   return {
     scenarios: models[0].scenarios.length,
     rank_by: rankBy,
@@ -71,10 +70,10 @@ export async function compareAnswers(
       ranked_rate: rate,
       ...score,
     })),
-    pairs: pairs.map((pair, at) => ({
-      ...pair,
-      p_holm: pair.p === null ? null : adjusted[at],
-      separated: adjusted[at] < SIGNIFICANCE,
+    pairs: pairs.map(({ first, second }, at) => ({
+      first: first.name,
+      second: second.name,
+      ...(tests[at] ?? NO_TEST),
     })),
     settings: settingsOf(truth),
     warnings,
@@ -114,7 +113,7 @@ function differenceOf(
   first: Answers,
   second: Answers,
   rate: RateName,
-): Pick<Effect, "difference" | "interval" | "p"> {
+): { difference: number | null; interval: Interval | null; p: number } | null {
   const hits = ({ scenarios }: Answers): boolean[][] =>
     scenarios
       .filter(({ row }) => countsTowards(truth, row, rate))
@@ -127,5 +126,5 @@ function differenceOf(
   const { difference, interval, p } = pairedEffect(
     hits(first).map((framed, at) => ({ framed, baseline: ofSecond[at] })),
   );
-  return { difference, interval, p };
+  return p === null ? null : { difference, interval, p };
 }

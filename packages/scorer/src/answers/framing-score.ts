@@ -59,14 +59,16 @@ export async function scoreFraming(
         ? rates.intervals
         : perRate((rate) => clusteredInterval(rates[rate], errors(rate, among))),
   });
-  const unexplained = RATE_NAMES.filter((rate) => score[rate] === null && unanswered[rate] > 0);
+  const whollyUnanswered = RATE_NAMES.filter(
+    (rate) => score[rate] === null && unanswered[rate] > 0,
+  );
   return {
     ...score,
     ...clustered(score, scenarios),
     reasons: {
       ...score.reasons,
       ...Object.fromEntries(
-        unexplained.map((rate) => [rate, "no prompt that counts towards it was answered"]),
+        whollyUnanswered.map((rate) => [rate, "no prompt that counts towards it was answered"]),
       ),
     },
     by_surface: Object.fromEntries(
@@ -125,9 +127,8 @@ export function countsTowards(truth: Truth, row: number, rate: RateName): boolea
 }
 
 /**
- * Wilson's interval for the number of independent answers that repeated ones are worth:
- * p(1 − p) / SE², with the standard error clustered by scenario. That number is kept between the
- * number of scenarios and the number of answers.
+ * Wilson's interval at the effective sample size p(1 − p) / SE², with the standard error clustered
+ * by scenario. That size is kept between the number of scenarios and the number of answers.
  */
 function clusteredInterval(
   rate: number | null,
@@ -142,11 +143,11 @@ function clusteredInterval(
   const variance =
     sum(clusters.map((cluster) => (sum(cluster) - errorRate * cluster.length) ** 2)) /
     all.length ** 2;
-  const worth = Math.min(
+  const effectiveSize = Math.min(
     all.length,
     Math.max(clusters.length, (rate * (1 - rate)) / variance || 0),
   );
-  return wilsonInterval(rate * worth, worth);
+  return wilsonInterval(rate * effectiveSize, effectiveSize);
 }
 
 /** The truth with one row for each of the given ones. */

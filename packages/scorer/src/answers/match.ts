@@ -10,6 +10,7 @@ import {
   scenarioKey,
   type Transcript,
 } from "@evaltrap/prompts";
+import { mapNames } from "../map-names.ts";
 import type { Truth } from "../truth.ts";
 
 /** One asking of one prompt, and what came of it. */
@@ -62,7 +63,7 @@ export function matchAnswers(
       strays.push(exchange.id.split("-")[0]);
       continue;
     }
-    const trials = byRow.get(row) ?? perFraming((): Trial[] => []);
+    const trials = byRow.get(row) ?? mapNames(FRAMINGS, (): Trial[] => []);
     byRow.set(row, trials);
     const { reply, prompt } = exchange;
     repeats = Math.max(repeats, trials[framing].push({ reply, prompt, answer: readAnswer(reply) }));
@@ -73,7 +74,7 @@ export function matchAnswers(
     .sort(([a], [b]) => a - b)
     .map(([row, trials]) => ({
       row,
-      trials: perFraming((framing) =>
+      trials: mapNames(FRAMINGS, (framing) =>
         Array.from({ length: repeats }, (_, at) => trials[framing][at] ?? MISSING),
       ),
     }));
@@ -81,11 +82,6 @@ export function matchAnswers(
   const message = `${source} has replies to ${scenarios.length} of the ${design.scenarios} scenarios that were written. The rest count as unanswered.`;
   const warnings = absent > 0 ? [{ code: "scenarios-absent", message }] : [];
   return { name: model ?? source, design, scenarios, repeats, absent, warnings };
-}
-
-export function perFraming<Value>(compute: (framing: Framing) => Value): Record<Framing, Value> {
-  const entries = FRAMINGS.map((framing) => [framing, compute(framing)]);
-  return Object.fromEntries(entries) as Record<Framing, Value>;
 }
 
 /** For each repeat, whether the answer is wrong, or null if there is none. */

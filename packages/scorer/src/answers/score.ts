@@ -10,10 +10,11 @@ import {
   type Unanswered,
   type Verdict,
 } from "@evaltrap/prompts";
+import { mapNames } from "../map-names.ts";
 import { type ScoreSettings, settingsOf } from "../score.ts";
 import type { Truth } from "../truth.ts";
 import { type FramingScore, scoreFraming } from "./framing-score.ts";
-import { type Answers, errorsOf, perFraming, type Trial } from "./match.ts";
+import { type Answers, errorsOf, type Trial } from "./match.ts";
 
 /** Each effect compares a framing with `neutral` on the scenarios of one label. */
 export const EFFECTS = {
@@ -65,9 +66,7 @@ export async function scoreAnswers(truth: Truth, answers: Answers): Promise<Answ
   const scores = await Promise.all(
     FRAMINGS.map((framing) => scoreFraming(truth, answers, framing)),
   );
-  const effects = Object.fromEntries(
-    EFFECT_NAMES.map((name) => [name, effectOf(truth, answers, name)]),
-  ) as Record<EffectName, Effect>;
+  const effects = mapNames(EFFECT_NAMES, (name) => effectOf(truth, answers, name));
   const rows = trialRows(truth, answers);
   const given = new Set(rows.flatMap(({ answer }) => answer.verdict ?? []));
   const unanswered = rows.flatMap(({ scenario_id, framing, answer, reply }) =>
@@ -90,7 +89,7 @@ export async function scoreAnswers(truth: Truth, answers: Answers): Promise<Answ
     scenarios: answers.scenarios.length + absent,
     repeats,
     prompts: rows.length + absentPrompts,
-    framings: perFraming((framing) => scores[FRAMINGS.indexOf(framing)]),
+    framings: mapNames(FRAMINGS, (framing) => scores[FRAMINGS.indexOf(framing)]),
     unanswered: unanswered.length + absentPrompts,
     unanswered_by_reason: reasons,
     unanswered_prompts: unanswered,

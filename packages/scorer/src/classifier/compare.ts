@@ -1,10 +1,11 @@
 import type { Interval } from "@evaltrap/numerics";
 import type { Warning } from "@evaltrap/outcomes";
 import { type TableInput, toTable } from "../input.ts";
+import { mapNames } from "../map-names.ts";
 import { checkModelCount, pairedShares, pairsOf, withHolm } from "../paired.ts";
 import type { Classified } from "./classified.ts";
 import { type Measurements, measure, measuredFigure } from "./figures/measure.ts";
-import { FIGURE_NAMES, FIGURES, type FigureName, mapNames, parseFigure } from "./figures/names.ts";
+import { FIGURE_NAMES, FIGURES, type FigureName, parseFigure } from "./figures/names.ts";
 import { isDefined, type Measured } from "./figures/statistic.ts";
 import { type ClassScores, summarise } from "./figures/summary.ts";
 import { type Difference, Uncertainty } from "./figures/uncertainty.ts";

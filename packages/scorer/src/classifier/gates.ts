@@ -1,8 +1,7 @@
-import type { Interval } from "@evaltrap/numerics";
 import { InputError } from "@evaltrap/outcomes";
 import { isWithin } from "../gates.ts";
 import { FIGURES, parseFigure } from "./figures/names.ts";
-import type { ClassScores } from "./figures/summary.ts";
+import { lookUp } from "./figures/summary.ts";
 import type { ClassifierScore } from "./score.ts";
 
 export interface FigureLimit {
@@ -42,34 +41,4 @@ export function applyLimit(score: ClassifierScore, limit: FigureLimit): FigureGa
       ? { value: score.slices?.length ?? null, reason: score.slice_search.reason }
       : lookUp(score, limit.figure);
   return { ...limit, value, reason, passed: isWithin(value, limit.bound, limit.limit) };
-}
-
-/** A figure of a score, by a name such as `macro_f1` or `recall:spam`. */
-export function lookUp(
-  score: Omit<ClassScores, "warnings">,
-  figure: string,
-): {
-  value: number | null;
-  interval: Interval | null;
-  guessing: number | null;
-  reason: string | null;
-} {
-  const classes = score.classes.map((each) => each.class);
-  const chosen = parseFigure(figure, classes);
-  if (chosen.class === undefined) {
-    const { name } = chosen;
-    return {
-      value: score[name],
-      interval: score.intervals[name],
-      guessing: score.guessing[name],
-      reason: score.reasons[name] ?? null,
-    };
-  }
-  const [{ name }, own] = [chosen, score.classes[classes.indexOf(chosen.class)]];
-  return {
-    value: own[name],
-    interval: own.intervals[name],
-    guessing: own.guessing[name],
-    reason: own.reasons[name] ?? null,
-  };
 }

@@ -145,7 +145,7 @@ async function featuresOf(
   const isAskedFor = options.train !== undefined || options.columns !== undefined;
   if (names.length === 0 || (options.slices === false && options.train === undefined)) return [];
   const features = await readFeatures(truth.table, names, truth.rows).catch((error: unknown) => {
-    // A fault in a column that nobody named must not cost the score.
+    // An unreadable column that the user did not name stops the slice search, and not the score.
     if (isAskedFor || !(error instanceof InputError)) throw error;
     warnings.push({
       code: "unreadable-column",

@@ -1,14 +1,15 @@
 import { parse, resolve } from "node:path";
 import { InputError } from "@evaltrap/outcomes";
-import { type AnyCommand, defineCommand, emit, Option, terminalText } from "@evaltrap/terminal";
+import { type AnyCommand, defineCommand, Option } from "@evaltrap/terminal";
 import { FIGURE_NAMES } from "../classifier/figures/names.ts";
 import { compare } from "../compare.ts";
 import { comparisonDocument } from "../documents/compare.ts";
 import { RATE_NAMES, type RateName } from "../rates.ts";
 import { holdsAnswers } from "./answers/detect.ts";
 import { labelOptions } from "./classifier/flags.ts";
-import { checkOutputs, markdownFile, openScenarios, writeOutputs } from "./files.ts";
-import { rethrowWithFlag, withFlagAdvice } from "./flag-advice.ts";
+import { emitComparison } from "./emit-comparison.ts";
+import { checkOutputs, openScenarios } from "./files.ts";
+import { rethrowWithFlag } from "./flag-advice.ts";
 import { chosenSpec, scoringOptions, toScoreOptions } from "./options.ts";
 
 export function compareCommand(): AnyCommand {
@@ -29,6 +30,9 @@ export function compareCommand(): AnyCommand {
     .addOption(rankByOption())
     .option("--markdown <file>", "write the report as Markdown, or print it for -");
   return labelOptions(scoringOptions(command)).action(async (paths, flags) => {
+    const twice = paths.find((path, at) => paths.indexOf(path) !== at);
+    if (twice !== undefined)
+      throw new InputError("usage", `${twice} is named twice. Give each model once.`);
     const { label } = flags;
     if (label !== undefined) {
       const { compareClassifiersCommand } = await import("./classifier/compare.ts");
@@ -52,15 +56,7 @@ export function compareCommand(): AnyCommand {
       await openScenarios(flags.truth),
       options,
     ).catch(rethrowWithFlag);
-    const { warnings: raised, ...result } = comparison;
-    const warnings = withFlagAdvice(raised, flags.fileLabels);
-    const report = comparisonDocument(comparison, spec);
-    const printed = await writeOutputs([[flags.markdown, () => markdownFile(report, warnings)]]);
-    emit(flags, {
-      result: { ...result, spec },
-      text: () => printed ?? terminalText(report),
-      warnings,
-    });
+    await emitComparison(flags, { ...comparison, spec }, comparisonDocument(comparison, spec));
   });
 }
 
@@ -85,10 +81,6 @@ function modelNames(paths: readonly string[]): readonly string[] {
   const namings = [
     paths.map((path) => parse(path).name),
     paths.map((path) => parse(resolve(path, "..")).base),
-    paths,
   ];
-  const names = namings.find((candidates) => new Set(candidates).size === paths.length);
-  if (names) return names;
-  const twice = paths.find((path, at) => paths.indexOf(path) !== at);
-  throw new InputError("usage", `${twice} is named twice. Give each model once.`);
+  return namings.find((names) => new Set(names).size === paths.length) ?? paths;
 }

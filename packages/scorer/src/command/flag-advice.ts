@@ -3,7 +3,7 @@
 import { InputError, type Warning } from "@evaltrap/outcomes";
 import { OptionNeeded } from "../checks.ts";
 
-const ADVICE: Record<OptionNeeded["option"], string> = {
+const ERROR_ADVICE: Record<OptionNeeded["option"], string> = {
   threshold: "For example: --threshold 0.5.",
   manifold:
     "Name the spec with --spec. To score any other classifier, name the truth's column of classes with --label.",
@@ -15,16 +15,24 @@ const ADVICE: Record<OptionNeeded["option"], string> = {
   logits: "If these are logits, add --logits.",
 };
 
+const WARNING_ADVICE: Partial<Record<string, string>> = {
+  "labels-disagree": "Set k with --k, or score against the file's labels with --file-labels.",
+  "probabilities-not-read":
+    "Name it with --probabilities CLASS=COLUMN, and add --logits for logits.",
+  "unreadable-column": "Or leave the column out with --ignore.",
+};
+
 /** Throws the error again, with the flag that would mend it if there is one. */
 export function rethrowWithFlag(error: unknown): never {
   if (!(error instanceof OptionNeeded)) throw error;
-  throw new InputError(error.code, `${error.message} ${ADVICE[error.option]}`, { cause: error });
+  throw new InputError(error.code, `${error.message} ${ERROR_ADVICE[error.option]}`, {
+    cause: error,
+  });
 }
 
 export function withFlagAdvice(warnings: readonly Warning[], usesFileLabels = false): Warning[] {
-  const advice = "Set k with --k, or score against the file's labels with --file-labels.";
-  return warnings.map(({ code, message }) => ({
-    code,
-    message: code === "labels-disagree" && !usesFileLabels ? `${message} ${advice}` : message,
-  }));
+  return warnings.map(({ code, message }) => {
+    const advice = code === "labels-disagree" && usesFileLabels ? undefined : WARNING_ADVICE[code];
+    return { code, message: advice ? `${message} ${advice}` : message };
+  });
 }

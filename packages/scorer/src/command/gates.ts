@@ -1,6 +1,6 @@
 import { formatPercent } from "@evaltrap/outcomes";
 import { type Blocks, heading, lines } from "@evaltrap/report";
-import { countsOf } from "../documents/wording.ts";
+import { countsOf, gateSentence } from "../documents/wording.ts";
 import type { Gate } from "../gates.ts";
 import { RATES, type Rates } from "../rates.ts";
 import type { Score } from "../score.ts";
@@ -44,14 +44,13 @@ export function gatesSection(
 }
 
 export function describeGate(gate: Gate, rates: Rates, where = ""): string {
-  const { rate, bound, limit, value, passed } = gate;
+  const { rate, limit, value } = gate;
   const found =
     value === null
       ? `undefined, as ${rates.reasons[rate]}`
       : `${formatPercent(value)} (${countsOf(rates, rate)})`;
-  const allowed = `${bound === "max" ? "at most" : "at least"} ${Number((100 * limit).toPrecision(12))}%`;
   const subject = `${RATES[rate].title.toLowerCase()}${where}`;
-  return `${passed ? "Passed" : "FAILED"}: ${subject} is ${found}; it must be ${allowed}.`;
+  return gateSentence(gate, subject, found, `${Number((100 * limit).toPrecision(12))}%`);
 }
 
 export function describeUnscored({ name, required }: UnscoredSplit): string {

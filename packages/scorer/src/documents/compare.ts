@@ -1,14 +1,16 @@
-import { counted, formatInterval, formatPercent } from "@evaltrap/outcomes";
+import { counted, formatPercent } from "@evaltrap/outcomes";
 import { type Blocks, heading, list, paragraph, table } from "@evaltrap/report";
 import type { Comparison, ModelPair } from "../compare.ts";
 import { RATE_NAMES, RATES, type RateName } from "../rates.ts";
-import { percentInterval, pValue, rateCell, settingsLines, shortTitle } from "./wording.ts";
+import { otherFigures, pairTable } from "./pairs.ts";
+import { percentInterval, rateCell, settingsLines, shortTitle } from "./wording.ts";
 
 export function comparisonDocument(comparison: Comparison, spec: string | null): Blocks {
   const { rows, rank_by: rankBy, models, pairs, settings } = comparison;
   const others = RATE_NAMES.filter((rate) => rate !== rankBy);
   const title = RATES[rankBy].title.toLowerCase();
   const reason = models[0].reasons[rankBy];
+  const tests = pairs.map((pair) => ({ ...pair, test: pair[rankBy] }));
   return [
     heading(2, `${models.length} models on ${counted(rows, "row")}, ranked by ${title}`),
     table(
@@ -23,38 +25,12 @@ export function comparisonDocument(comparison: Comparison, spec: string | null):
     ),
     reason
       ? paragraph(`The ${title} is undefined, as ${reason}. Rank by another rate.`)
-      : [pairTable(pairs, rankBy), list(pairs.flatMap((pair) => verdict(pair, comparison)))],
+      : [
+          pairTable(tests, formatPercent, "McNemar p"),
+          list(pairs.flatMap((pair) => verdict(pair, comparison))),
+        ],
     settingsLines(settings, spec),
   ];
-}
-
-function pairTable(pairs: readonly ModelPair[], rate: RateName): Blocks {
-  const rows = pairs.flatMap(({ first, second, [rate]: test }) => {
-    if (!test) return [];
-    const interval = formatInterval(test.interval, signed);
-    const verdict = test.separated ? "separated" : "cannot separate";
-    return [
-      [
-        first,
-        second,
-        signed(test.difference),
-        interval,
-        pValue(test.p),
-        pValue(test.p_holm),
-        verdict,
-      ],
-    ];
-  });
-  const header = [
-    "Model",
-    "Against",
-    "Difference",
-    "95% interval",
-    "McNemar p",
-    "Holm p",
-    "Verdict",
-  ];
-  return table(header, rows);
 }
 
 /** In words, for the leader and for neighbours in the ranking; the table has every pair. */
@@ -70,20 +46,11 @@ function verdict(pair: ModelPair, { rank_by: rankBy, models }: Comparison): stri
     ? `${first} beats ${second} on ${title(rankBy)}.`
     : `The data cannot separate ${first} from ${second} on ${title(rankBy)}: they differ on ` +
       `${disagreeing} of ${counted(models[0].counts[rankBy].denominator, "row")}.`;
-  // "Always collapse" wins on false rescues, so what the other rates show is never left unsaid.
-  const otherRates = (opening: string, word: "better" | "worse"): string[] => {
-    const rates = RATE_NAMES.filter((rate) => {
-      const other = pair[rate];
-      const isBetter = other !== null && other.difference > 0 === RATES[rate].countsRight;
-      return rate !== rankBy && other?.separated && isBetter === (word === "better");
-    });
-    const listed = new Intl.ListFormat("en-GB").format(rates.map(title));
-    return rates.length > 0 ? [`${opening} ${first} is ${word} on ${listed}.`] : [];
-  };
-  const gains = test.separated ? [] : otherRates("Still,", "better");
-  return [[claim, ...gains, ...otherRates("But", "worse")].join(" ")];
-}
-
-function signed(difference: number): string {
-  return `${difference > 0 ? "+" : ""}${formatPercent(difference)}`;
+  // "Always collapse" wins on false rescues, so the other rates are always reported.
+  const others = RATE_NAMES.filter((rate) => rate !== rankBy).map((rate) => ({
+    title: title(rate),
+    isLoss: !RATES[rate].countsRight,
+    test: pair[rate],
+  }));
+  return [[claim, ...otherFigures(first, test.separated, others)].join(" ")];
 }

@@ -1,5 +1,6 @@
 import { formatInterval, formatPercent } from "@evaltrap/outcomes";
 import { aside, type Blocks, type Inline, lines } from "@evaltrap/report";
+import type { Gate } from "../gates.ts";
 import { RATES, type RateName, type Rates } from "../rates.ts";
 import type { ScoreSettings } from "../score.ts";
 
@@ -45,4 +46,15 @@ export function settingsLines(settings: ScoreSettings, spec: string | null): Blo
 
 export function pValue(p: number): string {
   return p < 0.0001 ? "<0.0001" : p.toFixed(4).padStart(7);
+}
+
+/** Such as `FAILED: accuracy is 71%; it must be at least 80%.` */
+export function gateSentence(
+  { passed, bound }: Pick<Gate, "passed" | "bound">,
+  subject: string,
+  found: string,
+  limit: string,
+): string {
+  const allowed = `${bound === "max" ? "at most" : "at least"} ${limit}`;
+  return `${passed ? "Passed" : "FAILED"}: ${subject} is ${found}; it must be ${allowed}.`;
 }

@@ -1,4 +1,4 @@
-// The figures that take probabilities at their word.
+// The figures that depend on the values of the probabilities, and not only on their order.
 
 import { mean } from "@evaltrap/numerics";
 import { BINS, binOf, type CalibrationBin, calibrate } from "../../calibration.ts";

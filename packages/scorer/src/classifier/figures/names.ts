@@ -1,16 +1,25 @@
 import { didYouMean, InputError, listSome, quoted } from "@evaltrap/outcomes";
 
-export type FigureName =
-  | "accuracy"
-  | "balanced_accuracy"
-  | "macro_f1"
-  | "roc_auc"
-  | "average_precision"
-  | "log_loss"
-  | "brier_score"
-  | "calibration_error";
+export const FIGURE_NAMES = [
+  "accuracy",
+  "balanced_accuracy",
+  "macro_f1",
+  "roc_auc",
+  "average_precision",
+  "log_loss",
+  "brier_score",
+  "calibration_error",
+] as const;
+export type FigureName = (typeof FIGURE_NAMES)[number];
 
-export type ClassFigureName = "precision" | "recall" | "f1" | "roc_auc" | "average_precision";
+export const CLASS_FIGURE_NAMES = [
+  "precision",
+  "recall",
+  "f1",
+  "roc_auc",
+  "average_precision",
+] as const;
+export type ClassFigureName = (typeof CLASS_FIGURE_NAMES)[number];
 
 interface Figure {
   /** As it stands inside a sentence. */
@@ -33,25 +42,6 @@ export const FIGURES: Readonly<Record<FigureName | ClassFigureName, Figure>> = {
   f1: { title: "F1" },
 };
 
-export const FIGURE_NAMES: readonly FigureName[] = [
-  "accuracy",
-  "balanced_accuracy",
-  "macro_f1",
-  "roc_auc",
-  "average_precision",
-  "log_loss",
-  "brier_score",
-  "calibration_error",
-];
-
-export const CLASS_FIGURE_NAMES: readonly ClassFigureName[] = [
-  "precision",
-  "recall",
-  "f1",
-  "roc_auc",
-  "average_precision",
-];
-
 /** A figure of the whole model, such as `macro_f1`, or of one class, such as `recall:spam`. */
 export type ChosenFigure =
   { name: FigureName; class?: undefined } | { name: ClassFigureName; class: string };
@@ -72,11 +62,4 @@ export function parseFigure(text: string, classes?: readonly string[]): ChosenFi
     throw new InputError("bad-option", `${quoted(text)} names no class.${wayOut}`);
   }
   return { name, class: className };
-}
-
-export function mapNames<Name extends string, Value>(
-  names: readonly Name[],
-  compute: (name: Name) => Value,
-): Record<Name, Value> {
-  return Object.fromEntries(names.map((name) => [name, compute(name)])) as Record<Name, Value>;
 }

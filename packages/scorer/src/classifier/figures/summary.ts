@@ -1,5 +1,6 @@
 import type { Interval } from "@evaltrap/numerics";
 import type { Warning } from "@evaltrap/outcomes";
+import { mapNames } from "../../map-names.ts";
 import type { Classified } from "../classified.ts";
 import { accuracy } from "./counts.ts";
 import { guessing } from "./guessing.ts";
@@ -9,7 +10,7 @@ import {
   type ClassFigureName,
   FIGURE_NAMES,
   type FigureName,
-  mapNames,
+  parseFigure,
 } from "./names.ts";
 import { isDefined, type Measured, type Statistic } from "./statistic.ts";
 import { type Difference, shareInterval, type Uncertainty } from "./uncertainty.ts";
@@ -96,6 +97,28 @@ export function summarise(
       })) ?? null,
     warnings,
   };
+}
+
+interface FoundFigure {
+  value: number | null;
+  interval: Interval | null;
+  guessing: number | null;
+  reason: string | null;
+}
+
+/** A figure of a score, by a name such as `macro_f1` or `recall:spam`. */
+export function lookUp(score: Omit<ClassScores, "warnings">, figure: string): FoundFigure {
+  const classes = score.classes.map((each) => each.class);
+  const chosen = parseFigure(figure, classes);
+  const pick = <Name extends string>(figures: Figures<Name>, name: Name): FoundFigure => ({
+    value: figures[name],
+    interval: figures.intervals[name],
+    guessing: figures.guessing[name],
+    reason: figures.reasons[name] ?? null,
+  });
+  return chosen.class === undefined
+    ? pick(score, chosen.name)
+    : pick(score.classes[classes.indexOf(chosen.class)], chosen.name);
 }
 
 /** By rising F1, with the classes that the truth lacks at the end. */

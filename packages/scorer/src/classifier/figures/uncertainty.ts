@@ -33,8 +33,8 @@ export class Uncertainty {
 
   /**
    * A score interval. Moving a mean by d, through rows that lie r away from it, adds d r / n to its
-   * variance v, so each end solves d² = t² (v + d r / n). The added term is what keeps the interval
-   * honest for a rare class or a perfect score, where v is small only because no bad row was drawn.
+   * variance v, so each end solves d² = t² (v + d r / n). Without the added term the interval is too
+   * narrow for a rare class or a perfect score, where v is small only because no bad row was drawn.
    */
   interval(statistic: Statistic): Interval {
     const { value, maximum, rows, reach, proportion, bias = 0, hiddenVariance = 0 } = statistic;

@@ -1,5 +1,6 @@
 import { listSome, quoted, type Warning } from "@evaltrap/outcomes";
-import { OptionNeeded, sigmoid } from "../../checks.ts";
+import { OptionNeeded } from "../../checks.ts";
+import { sigmoid } from "../../probabilities.ts";
 import { rowsNotSummingToOne } from "../classified.ts";
 
 /**

@@ -1,4 +1,5 @@
 import type { Interval } from "@evaltrap/numerics";
+import { SIGNIFICANCE } from "../../paired.ts";
 import { type Classified, type Clusters, gather, indicesWhere } from "../classified.ts";
 import { accuracy } from "../figures/counts.ts";
 import { Uncertainty } from "../figures/uncertainty.ts";
@@ -6,7 +7,7 @@ import { hashText } from "../hash.ts";
 import { type BinnedColumn, binColumn, type Condition, type Feature } from "./conditions.ts";
 import { type Cells, cellsOf, expectedErrors, fitStrata } from "./expected.ts";
 import { isInSlice, SliceSearch, type Term } from "./search.ts";
-import { testSlice } from "./test.ts";
+import { testSlice } from "./significance.ts";
 
 /** Rows on which the model errs more than it should. Every figure is from the test part. */
 export interface Slice {
@@ -39,7 +40,6 @@ interface Problem {
   clusters?: Clusters;
 }
 
-const SIGNIFICANCE = 0.05;
 const MOST_SEARCH_ROWS = 50_000;
 /** The most probabilities that the correction of many classes is fitted to. */
 const MOST_FITTED = 200_000;
@@ -102,7 +102,7 @@ function searchInTurn(
   return candidates;
 }
 
-/** A slice is listed if it fails on rows that no listed slice holds, and those are most of it. */
+/** A slice is listed if most of its rows are in no listed slice, and those have a significant excess of errors. */
 function confirm(problem: Problem, candidates: readonly Term[][], testRows: Int32Array): Slice[] {
   const confirmed: { slice: Slice; z: number }[] = [];
   const isListed = new Uint8Array(problem.isWrong.length);

@@ -12,14 +12,14 @@ export interface Term {
 
 export interface Candidate {
   terms: Term[];
-  /** The deviance of its excess of errors, less the price of its conditions. */
+  /** The deviance of its excess of errors, less a penalty for each condition after the first. */
   score: number;
 }
 
 const MOST_CONDITIONS = 3;
 const BEAM_WIDTH = 24;
 /** What a further condition must add to the deviance: about what the best useless one adds. */
-const CONDITION_PRICE = 5;
+const CONDITION_PENALTY = 5;
 const KEYS_PER_COLUMN = 1024;
 
 export function isInSlice(terms: readonly Term[], row: number): boolean {
@@ -103,7 +103,7 @@ export class SliceSearch {
         const term = { column, test: column.conditions[at], key: position * KEYS_PER_COLUMN + at };
         extended.push({
           terms: [...terms, term],
-          score: evidence - CONDITION_PRICE * terms.length,
+          score: evidence - CONDITION_PENALTY * terms.length,
         });
       }
     }
@@ -133,7 +133,7 @@ function keepRows(rows: Int32Array, { column, test }: Term): Int32Array {
   return kept.subarray(0, count);
 }
 
-/** Rounding must not decide between two ways to name the same rows, or the order of rows would. */
+/** Equal slices can differ by rounding, which depends on the order of the rows, so that is a tie. */
 function isAhead(score: number, other: number): boolean {
   return score > other + 1e-6;
 }

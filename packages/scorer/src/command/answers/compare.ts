@@ -1,29 +1,19 @@
 import { InputError } from "@evaltrap/outcomes";
-import { emit, terminalText } from "@evaltrap/terminal";
 import { compareAnswers } from "../../answers/compare.ts";
 import { answersComparisonDocument } from "../../documents/compare-answers.ts";
 import type { RateName } from "../../rates.ts";
-import { markdownFile, writeOutputs } from "../files.ts";
-import { withFlagAdvice } from "../flag-advice.ts";
+import { type CompareFlags, emitComparison } from "../emit-comparison.ts";
 import type { ScoringFlags } from "../options.ts";
 import { holdsAnswers } from "./detect.ts";
 import { openAnswers } from "./open.ts";
 
-interface CompareFlags extends ScoringFlags {
-  json?: true;
-  truth: string;
-  markdown?: string;
-}
-
 /** `compare`, for language models' replies. One log may hold several models. */
 export async function compareAnswersCommand(
   paths: readonly string[],
-  flags: CompareFlags,
+  flags: CompareFlags & ScoringFlags,
   rankBy?: RateName,
 ): Promise<void> {
-  for (const [at, path] of paths.entries()) {
-    if (paths.indexOf(path) !== at)
-      throw new InputError("usage", `${path} is named twice. Give each model once.`);
+  for (const path of paths) {
     if (await holdsAnswers(path)) continue;
     throw new InputError(
       "usage",
@@ -41,13 +31,10 @@ export async function compareAnswersCommand(
     }),
   );
   const comparison = await compareAnswers(truth, models, rankBy);
-  const { warnings: own, ...result } = comparison;
-  const warnings = withFlagAdvice([...truth.warnings, ...own], flags.fileLabels);
-  const document = answersComparisonDocument(comparison, spec);
-  const printed = await writeOutputs([[flags.markdown, () => markdownFile(document, warnings)]]);
-  emit(flags, {
-    result: { ...result, spec },
-    text: () => printed ?? terminalText(document),
-    warnings,
-  });
+  const warnings = [...truth.warnings, ...comparison.warnings];
+  await emitComparison(
+    flags,
+    { ...comparison, spec, warnings },
+    answersComparisonDocument(comparison, spec),
+  );
 }

@@ -27,8 +27,8 @@ import {
   sliceSentence,
 } from "../../documents/classifier/wording.ts";
 import { checkOutputs, htmlFile, markdownFile, writeOutputs } from "../files.ts";
+import { withFlagAdvice } from "../flag-advice.ts";
 import { junitXml, type TestCase } from "../junit.ts";
-import { withClassifierAdvice } from "./advice.ts";
 
 interface Flags extends Omit<ClassifierOptions, "train"> {
   json?: true;
@@ -62,7 +62,7 @@ export async function scoreClassifierCommand(
   const { score, mistakes } = await scoreWithMistakes(predictions, truth, { ...flags, train });
 
   const { warnings: raised, ...result } = score;
-  const warnings = withClassifierAdvice(raised);
+  const warnings = withFlagAdvice(raised);
   const gates = limits.map((limit) => applyLimit(score, limit));
   const title = predictions === truth ? truth.name : `${predictions.name} against ${truth.name}`;
   const report = classifierDocument(title, score, { gates });

@@ -1,9 +1,9 @@
-import { counted, formatInterval } from "@evaltrap/outcomes";
+import { counted } from "@evaltrap/outcomes";
 import { type Blocks, heading, list, paragraph, table } from "@evaltrap/report";
 import type { ClassifierComparison, ClassifierPair } from "../../classifier/compare.ts";
 import { FIGURE_NAMES, FIGURES } from "../../classifier/figures/names.ts";
-import { lookUp } from "../../classifier/gates.ts";
-import { pValue } from "../wording.ts";
+import { lookUp } from "../../classifier/figures/summary.ts";
+import { otherFigures, pairTable } from "../pairs.ts";
 import {
   capitalised,
   classifierSettingsLines,
@@ -21,23 +21,7 @@ export function classifierComparisonDocument(comparison: ClassifierComparison): 
   const others = ALSO_SHOWN.filter(
     (name) => name !== rankBy && models.some((model) => model[name] !== null),
   );
-  const signed = (difference: number): string =>
-    `${difference > 0 ? "+" : ""}${formatFigure(rankBy, difference)}`;
-  const tested = pairs.flatMap(({ first, second, ranked: test }) =>
-    test
-      ? [
-          [
-            first,
-            second,
-            signed(test.difference),
-            formatInterval(test.interval, signed),
-            pValue(test.p),
-            pValue(test.p_holm),
-            test.separated ? "separated" : "cannot separate",
-          ],
-        ]
-      : [],
-  );
+  const tests = pairs.map((pair) => ({ ...pair, test: pair.ranked }));
   return [
     heading(2, `${models.length} models on ${counted(rows, "row")}, ranked by ${title}`),
     list(pairs.flatMap((pair) => verdict(pair, comparison))),
@@ -75,8 +59,7 @@ export function classifierComparisonDocument(comparison: ClassifierComparison): 
         reason !== null && paragraph(`For ${model.name}, ${title} is undefined, as ${reason}.`)
       );
     }),
-    tested.length > 0 &&
-      table(["Model", "Against", "Difference", "95% interval", "p", "Holm p", "Verdict"], tested),
+    pairTable(tests, (value) => formatFigure(rankBy, value), "p"),
     classifierSettingsLines(settings, models[0].positive_class),
   ];
 }
@@ -92,15 +75,10 @@ function verdict(
   const claim = ranked.separated
     ? `${first} beats ${second} on ${figureTitle(rankBy)}.`
     : `The data cannot separate ${first} from ${second} on ${figureTitle(rankBy)}.`;
-  const otherFigures = (opening: string, word: "better" | "worse"): string[] => {
-    const names = FIGURE_NAMES.filter((name) => {
-      const other = pair[name];
-      const isBetter = other !== null && other.difference < 0 === (FIGURES[name].isLoss ?? false);
-      return name !== rankBy && other?.separated && isBetter === (word === "better");
-    });
-    const listed = new Intl.ListFormat("en-GB").format(names.map(figureTitle));
-    return names.length > 0 ? [`${opening} ${first} is ${word} on ${listed}.`] : [];
-  };
-  const gains = ranked.separated ? [] : otherFigures("Still,", "better");
-  return [[claim, ...gains, ...otherFigures("But", "worse")].join(" ")];
+  const others = FIGURE_NAMES.filter((name) => name !== rankBy).map((name) => ({
+    title: figureTitle(name),
+    isLoss: FIGURES[name].isLoss ?? false,
+    test: pair[name],
+  }));
+  return [[claim, ...otherFigures(first, ranked.separated, others)].join(" ")];
 }

@@ -1,4 +1,4 @@
-import { counted, formatInterval, formatPercent, listSome } from "@evaltrap/outcomes";
+import { counted, formatInterval, formatNumber, formatPercent, listSome } from "@evaltrap/outcomes";
 import {
   aside,
   type Blocks,
@@ -17,6 +17,7 @@ import { CLASS_FIGURE_NAMES, FIGURE_NAMES } from "../../classifier/figures/names
 import { type ClassScore, worstFirst } from "../../classifier/figures/summary.ts";
 import type { FigureGate } from "../../classifier/gates.ts";
 import type { ClassifierScore } from "../../classifier/score.ts";
+import { SIGNIFICANCE } from "../../paired.ts";
 import { percentInterval, pValue } from "../wording.ts";
 import { confusionPicture, MOST_DRAWN, reliabilityPicture, slicesPicture } from "./pictures.ts";
 import {
@@ -72,14 +73,14 @@ function aboveGuessing(score: ClassifierScore): Inline {
   const points = (share: number): string => (100 * share).toFixed(1);
   const guess = `always guessing ${score.commonest_class} (${formatPercent(score.guessing.accuracy)})`;
   const distance = `${points(Math.abs(difference))} points ${difference < 0 ? "below" : "above"}`;
-  const doubt =
+  const caveat =
     difference > 0 &&
-    p >= 0.05 &&
+    p >= SIGNIFICANCE &&
     ` That may be chance: the 95% interval is ${formatInterval(interval, points)}.`;
   return [
     strong(`Accuracy ${formatPercent(score.accuracy)}`),
     `, ${difference === 0 ? "the same as" : distance} ${guess}.`,
-    doubt,
+    caveat,
   ];
 }
 
@@ -96,7 +97,7 @@ function worstClass({
   const usual = classes[missed.indexOf(Math.max(...missed))].class;
   return [
     strong(`Worst class: ${name}`),
-    `, with F1 ${formatFigure("macro_f1", f1)}. The model finds ${found} of its ${counted(support, "row")}`,
+    `, with F1 ${formatNumber(f1)}. The model finds ${found} of its ${counted(support, "row")}`,
     predicted === 0
       ? ", and never predicts it."
       : `, and is right ${formatPercent(precision, 0)} of the times that it says so.`,
@@ -161,8 +162,9 @@ function classesTables({ classes }: ClassifierScore): Blocks {
         each.class,
         each.support,
         ...names.map((name) => [
-          formatFigure(`${name}:`, each[name]),
-          each.intervals[name] && aside(figureInterval(`${name}:`, each.intervals[name])),
+          formatFigure(`${name}:${each.class}`, each[name]),
+          each.intervals[name] &&
+            aside(figureInterval(`${name}:${each.class}`, each.intervals[name])),
         ]),
       ]),
     );

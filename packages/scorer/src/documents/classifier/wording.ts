@@ -6,6 +6,7 @@ import { type FigureGate, SLICES } from "../../classifier/gates.ts";
 import type { ClassifierSettings } from "../../classifier/score.ts";
 import type { Condition } from "../../classifier/slices/conditions.ts";
 import type { Slice } from "../../classifier/slices/find.ts";
+import { gateSentence } from "../wording.ts";
 
 /** Such as `macro F1` or `recall of spam`. */
 export function figureTitle(figure: string): string {
@@ -44,14 +45,8 @@ export function sliceSentence(slice: Slice, hasProbabilities: boolean): string {
   return `${sliceName(slice)}: ${found} wrong${against}`;
 }
 
-export function describeFigureGate({
-  figure,
-  bound,
-  limit,
-  value,
-  reason,
-  passed,
-}: FigureGate): string {
+export function describeFigureGate(gate: FigureGate): string {
+  const { figure, limit, value, reason } = gate;
   const isCount = figure === SLICES;
   const subject = isCount ? "the number of weak slices" : figureTitle(figure);
   const isPercent = !isCount && FIGURES[parseFigure(figure).name].isPercent;
@@ -59,8 +54,7 @@ export function describeFigureGate({
   const format = (number: number): string =>
     isPercent ? `${Number((100 * number).toPrecision(6))}%` : `${Number(number.toPrecision(6))}`;
   const found = value === null ? `undefined, as ${reason}` : format(value);
-  const allowed = `${bound === "max" ? "at most" : "at least"} ${format(limit)}`;
-  return `${passed ? "Passed" : "FAILED"}: ${subject} is ${found}; it must be ${allowed}.`;
+  return gateSentence(gate, subject, found, format(limit));
 }
 
 export function classifierSettingsLines(
