@@ -89,7 +89,7 @@ export async function scoreWithMistakes(
   const warnings = [...truth.warnings, ...model.warnings, ...own];
 
   const features = await featuresOf(truth, model, options, warnings);
-  const reason = whyNotToSlice(features, data.labels.length, options);
+  const reason = whyNotToSlice(features, data.labels.length, options, warnings);
   const found = reason === null ? findSlices(data, features, idOf, truth.clusters) : null;
   const overlap =
     options.train === undefined
@@ -166,8 +166,11 @@ function whyNotToSlice(
   features: readonly Feature[],
   rows: number,
   options: ClassifierOptions,
+  warnings: readonly Warning[],
 ): string | null {
   if (options.slices === false) return "the search was switched off";
+  if (warnings.some(({ code }) => code === "unreadable-column"))
+    return "a column of the truth could not be read";
   if (features.length === 0) return "the truth has no other column to slice on";
   return rows < FEWEST_ROWS_TO_SLICE ? `there are fewer than ${FEWEST_ROWS_TO_SLICE} rows` : null;
 }

@@ -121,6 +121,14 @@ test("a table that is both predictions and truth gives each warning once", async
   expect((await scored(both, {}, both)).warnings).toMatchObject([{ code: "short-rows" }]);
 });
 
+test("a column that cannot be read is the reason why no slices were sought", async () => {
+  const truth = "id,y,x,x\na,ham,1,2\nb,spam,3,4\nc,spam,5,6";
+  expect(await scored("id,prediction\na,ham\nb,spam\nc,ham", {}, truth)).toMatchObject({
+    slice_search: { reason: "a column of the truth could not be read" },
+    warnings: [{ code: "unreadable-column" }],
+  });
+});
+
 test("a key that the first row lacks is still a column", async () => {
   const truth = [{ id: "a" }, { id: "b", y: "spam" }, { id: "c", y: "ham" }];
   const result = await scoreClassifier("id,prediction\na,ham\nb,spam\nc,ham", truth, {
