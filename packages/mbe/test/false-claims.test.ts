@@ -39,6 +39,17 @@ function answers(random, signal = 0) {
   });
 }
 
+/** A 5 × 5 grid of 3 seeds. Metric and target follow `shape`, and each configuration moves both by `signal`. */
+function slanted(random, shape, signal = 0) {
+  return range(25).flatMap((cell) => {
+    const [lr, batch, hidden] = [cell % 5, Math.floor(cell / 5), random.normal()];
+    const noisy = () => shape(lr - batch) + signal * hidden + 0.1 * random.normal();
+    return range(3).map((seed) => ({ lr, batch, seed, m: noisy(), y: noisy() }));
+  });
+}
+const sweep = { controls: ["lr", "batch", "seed"], cluster: ["lr", "batch"] };
+const cliff = (ratio) => 2 * Number(ratio > 1);
+
 // At a true 5%, 6 or more of 40 has a chance of 1.4%.
 test.each([
   [
@@ -52,6 +63,8 @@ test.each([
     { controls: ["lr", "wd", "seed_size"] },
   ],
   ["clusters whose controls vary", answers, { controls: ["length"], cluster: ["question"] }],
+  ["a small grid that diverges beyond a diagonal", (random) => slanted(random, cliff), sweep],
+  ["a small grid that is best along a diagonal", (random) => slanted(random, Math.abs), sweep],
 ])("a useless metric is not supported on %s", async (_, draw, more) => {
   expect(await claims(draw, more)).toBeLessThan(6);
 });
@@ -60,6 +73,10 @@ test("a link within clusters is found", async () => {
   expect(
     await claims((random) => answers(random, 1), { controls: ["length"], cluster: ["question"] }),
   ).toBeGreaterThan(35);
+});
+
+test("a link is found beside a diagonal cliff", async () => {
+  expect(await claims((random) => slanted(random, cliff, 0.15), sweep)).toBeGreaterThan(30);
 });
 
 test("naming a setting like a seed never lowers p", async () => {
@@ -130,6 +147,17 @@ test("a log with a row per step is sent to diagnose", async () => {
       { controls: ["lr"] },
     ),
   ).rejects.toThrow("diagnose");
+});
+
+test("checkpoints of many runs are audited once the run is named, as that error advises", async () => {
+  const random = createRandom(1, "checkpoints");
+  const rows = range(300).map((row) => {
+    const id = Math.floor(row / 15);
+    return { id, lr: id / 100, step: row % 15, m: random.normal(), y: random.normal() };
+  });
+  await expect(run(rows, { controls: ["lr"] })).rejects.toThrow("--cluster");
+  const { results } = await run(rows, { controls: ["lr"], cluster: ["id"] });
+  expect(results[0]).toMatchObject({ n_independent: 20, reason: null });
 });
 
 test("durations are read as time", async () => {

@@ -38,6 +38,10 @@ const SHAPES: Record<string, (a: number, b: number) => number> = {
   wave: (a) => Math.sin(2 * a),
   product: (a, b) => a * b,
   ridge: (a, b) => Math.abs(a + b),
+  // On a grid the verdict has a candidate term for the ridge. These three match none of its terms.
+  cliff: (a, b) => Number(a - 0.8 * b > 0.4),
+  valley: (a, b) => Math.tanh((a + 1.3 * b - 0.2) ** 2 / 4),
+  peak: (a, b) => Math.exp(-((a - 0.4) ** 2 + b ** 2) / 3),
 };
 
 /** How a value is recorded. Its argument has a standard deviation near 1. */

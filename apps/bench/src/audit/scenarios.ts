@@ -192,6 +192,7 @@ export const UNSEEN: Scenario[] = [
   },
   {
     name: "a ring: 2 if a² + b² < 1.4",
+    label: "a ring",
     draw: of(normal, (a, b) => 2 * Number(a * a + b * b < 1.4)),
   },
   {

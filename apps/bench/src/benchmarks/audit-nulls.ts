@@ -4,7 +4,7 @@ import { type RandomNull, randomNull } from "../audit/random-nulls.ts";
 import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
 
 /** The verdict was tuned on seed 1. */
-const SEED = 2026;
+const SEED = 2027;
 const KINDS = 200;
 const REPEATS = 50;
 /** A true 6% reads above this in one kind of a hundred. */
@@ -18,7 +18,7 @@ export const benchmark: Benchmark = {
   method:
     `${KINDS} kinds of ledger, none of them seen in tuning, with ${REPEATS} ledgers of each. A kind is a ` +
     "random choice of design and size, of up to three effects (lines, parabolas, steps, waves, products, " +
-    "ridges) and effects of single cells, of noise (normal, heavy-tailed or uneven, from 0.05 to 1 times " +
+    "ridges, slanted cliffs and valleys, peaks) and effects of single cells, of noise (normal, heavy-tailed or uneven, from 0.05 to 1 times " +
     "the effects' sd), and of how each value is recorded (plain, exponential, as an accuracy, rounded, " +
     "mostly 0, or 0 and 1). Metric and target share the effects and nothing else. Figures are the percent " +
     "of ledgers in which the metric is `supported`.",

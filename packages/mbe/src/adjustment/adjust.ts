@@ -57,7 +57,8 @@ export function prepareAdjustment(
   const check = prepareFit(target, nameless, clusters);
   return (metric) => {
     const [first, second] = [adjust(metric), check(metric)];
-    if (first.kind !== "tested" || second.kind !== "tested") return first;
+    if (first.kind !== "tested") return first;
+    if (second.kind !== "tested") return second;
     return { ...first, correlations: [...first.correlations, ...second.correlations] };
   };
 }

@@ -5,7 +5,7 @@
 import { dot } from "@evaltrap/numerics";
 
 /** The entry threshold of each kind of candidate, before the allowance for multiple comparisons. */
-export const BASE_THRESHOLD = { term: 10, linkTerm: 12, step: 4.5, derivedStep: 6 };
+export const BASE_THRESHOLD = { term: 10.5, linkTerm: 12.5, step: 5, derivedStep: 6.5 };
 const MAX_REDUCTION = { usual: 6, further: 8 };
 /** The further reduction sets in below this value of 1 − R². */
 const CLOSE_FIT = 0.25;
@@ -31,10 +31,10 @@ export function stepThreshold(base: number, count: number): number {
 }
 
 /**
- * The weights of y², xy and x² in a candidate's statistic, where y and x are the dot products of
+ * The weights of y², xy and x² in a candidate's score T, where y and x are the dot products of
  * the target's and the metric's residuals with the candidate's own residual, scaled to length 1.
  *
- * In terms of t = y/σ(target) and u = x/σ(metric), the statistic is the squared Mahalanobis
+ * In terms of t = y/σ(target) and u = x/σ(metric), T is the squared Mahalanobis
  * distance (t² − 2ρtu + u²)/(1 − ρ²). With the target alone it is t².
  *
  * Let r be the residuals' correlation. With ρ = 0, selection would favour terms along which both
@@ -42,14 +42,16 @@ export function stepThreshold(base: number, count: number): number {
  * correlation for granted, and overlook the omitted terms that cause a false one. The compromise
  * ρ = r·|r| leaves a strong correlation nearly intact and shrinks a weak one. The factor 0.999
  * keeps 1 − ρ² above 0.
+ *
+ * `largest` is the T of a candidate that explains all that the residuals share: ν(1 + |r|)/(1 + |ρ|).
  */
 export function statisticWeights(
   responses: readonly Response[],
   residualDf: number,
-): { yy: number; xy: number; xx: number } {
+): { yy: number; xy: number; xx: number; largest: number } {
   const [target, metric] = responses;
   const targetPrecision = precisionOf(target, residualDf);
-  if (!metric) return { yy: targetPrecision, xy: 0, xx: 0 };
+  if (!metric) return { yy: targetPrecision, xy: 0, xx: 0, largest: residualDf };
   const metricPrecision = precisionOf(metric, residualDf);
   const scale = Math.sqrt(targetPrecision * metricPrecision);
   const r = (dot(target.residual, metric.residual) * scale) / residualDf;
@@ -59,7 +61,16 @@ export function statisticWeights(
     yy: targetPrecision / determinant,
     xy: (-2 * rho * scale) / determinant,
     xx: metricPrecision / determinant,
+    largest: (residualDf * (1 + Math.abs(r))) / (1 + Math.abs(rho)),
   };
+}
+
+/**
+ * A candidate's statistic. With one response it is the likelihood ratio −ν·ln(1 − T/ν). T itself is
+ * bounded by about ν, so in a small ledger not even a perfect fit would reach a threshold.
+ */
+export function likelihoodRatio(score: number, largest: number): number {
+  return -largest * Math.log(Math.max(1e-9, 1 - score / largest));
 }
 
 /**

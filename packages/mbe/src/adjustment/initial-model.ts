@@ -1,5 +1,6 @@
 import { cellsOf, isConstant, isSeed, type Levels, levelsOf, type Variable } from "../variables.ts";
 import { Design } from "./design.ts";
+import { ridgeTerms } from "./ridges.ts";
 import { ForwardSelection } from "./selection.ts";
 import { requiredColumns, type Term, termsOf } from "./terms.ts";
 
@@ -78,5 +79,7 @@ function polynomialModel(
     else if (term.role !== "required") candidates.push(term);
   }
   const numeric = controls.filter(({ labels }) => !labels).map(({ values }) => values);
-  return ForwardSelection.from(design, candidates, numeric);
+  // Cell means already fit any ridge.
+  const ridges = fitted === "standard" ? ridgeTerms(numeric) : [];
+  return ForwardSelection.from(design, [candidates, ridges], numeric);
 }

@@ -13,6 +13,7 @@ import type { Design } from "./design.ts";
 import {
   BASE_THRESHOLD,
   excessOf,
+  likelihoodRatio,
   type Response,
   statisticWeights,
   stepThreshold,
@@ -59,14 +60,15 @@ export class ForwardSelection {
     this.axes = axes;
   }
 
-  /** Starts with no response. The candidates are `terms` and the steps in each numeric control. */
+  /** Starts with no response. The candidates are the listed terms and the steps in each numeric control. */
   static from(
     design: Design,
-    terms: readonly CandidateTerm[],
+    termLists: readonly CandidateTerm[][],
     numericControls: readonly Float64Array[],
   ): ForwardSelection {
     const selection = new ForwardSelection(design, numericControls.map(axisOf));
-    selection.addCandidates(termCandidates(terms, design, BASE_THRESHOLD.term));
+    for (const terms of termLists)
+      selection.addCandidates(termCandidates(terms, design, BASE_THRESHOLD.term));
     for (const axis of selection.axes) selection.addStepCandidates(axis, "step");
     return selection;
   }
@@ -205,7 +207,7 @@ export class ForwardSelection {
   /** The candidate whose statistic exceeds its reduced threshold by the most, if any does. */
   private bestCandidate(): Choice | undefined {
     const { residualDf } = this.design;
-    const { yy, xy, xx } = statisticWeights(this.responses, residualDf);
+    const { yy, xy, xx, largest } = statisticWeights(this.responses, residualDf);
     let best: Choice | undefined;
     let bestMargin = -thresholdReduction(this.totalExcess, this.responses);
     for (const pool of this.pools) {
@@ -217,10 +219,14 @@ export class ForwardSelection {
         const y = targetDots[index];
         const x = metricDots[index];
         const numerator = yy * y * y + xy * x * y + xx * x * x;
-        if (!(numerator > (thresholds[index] + bestMargin) * residualSquares[index])) continue;
+        const needed = thresholds[index] + bestMargin;
+        // The likelihood ratio is at most T/(1 − T/largest), which spares most candidates the logarithm.
+        if (!(numerator * (largest + needed) > needed * largest * residualSquares[index])) continue;
         // A candidate that the design already spans has only rounding error left.
         if (residualSquares[index] <= 1e-7 * squares[index] || squares[index] < 1e-20) continue;
-        best = { pool, index, statistic: numerator / residualSquares[index] };
+        const statistic = likelihoodRatio(numerator / residualSquares[index], largest);
+        if (!(statistic > needed)) continue;
+        best = { pool, index, statistic };
         bestMargin = best.statistic - thresholds[index];
       }
     }
