@@ -45,8 +45,14 @@ export interface Decision {
   warnings: Warning[];
 }
 
+/** Matches the end of a word, as in `rmse` or `runtime`, and not its middle, as in `sentiment`. */
 const LOWER_IS_BETTER =
-  /loss|err|mse|mae|perplexity|ppl|nll|regret|cost|time|latency|duration|false_|missed_|\b[wc]er\b/i;
+  /(loss(es)?|err(ors?)?|mse|mae|perplexity|ppl|nll|regret|costs?|times?|latency|duration|\b(false|missed|[wc]er))\b/i;
+
+function goalOf(target: string): Decision["goal"] {
+  const words = target.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[\d_]/g, " ");
+  return LOWER_IS_BETTER.test(words) ? "min" : "max";
+}
 
 /** Names a ledger's best configuration, those that its repeats cannot separate from it, and the settings that mattered. */
 export async function decide(ledger: LedgerInput, options: DecideOptions): Promise<Decision> {
@@ -75,7 +81,7 @@ export async function decide(ledger: LedgerInput, options: DecideOptions): Promi
     throw new InputError("too-few-rows", message);
   }
 
-  const goal = options.goal ?? (LOWER_IS_BETTER.test(target.name) ? "min" : "max");
+  const goal = options.goal ?? goalOf(target.name);
   const outcome = takeRows(target, rows);
   const seed = controls.find(isSeed);
   const { ranked, noise, expected } = rankConfigurations(
