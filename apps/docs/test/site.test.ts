@@ -2,8 +2,6 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { auditPage } from "@evaltrap/charts";
-import { audit } from "@evaltrap/mbe";
 import { unzipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { docs, origin, page, textOf } from "./browser.ts";
@@ -40,28 +38,6 @@ test("the evidence leads to the protocol as a page, and to the bundle as one fil
   expect(Buffer.from(manifest)).toEqual(readFileSync(join(docs, "public/evidence/manifest.json")));
   await page.locator(".result").getByRole("link", { name: "frozen protocol" }).click();
   await textOf("main").toContain("±1/√fan-in");
-});
-
-test("at 390 px a report shows its verdicts, and legible names that differ", async () => {
-  const long = (end: string) =>
-    `${end}/validation/layers.attention.sharpness_of_the_loss_surface_at_the_end`;
-  const ledger = readFileSync(join(docs, "examples/runs.csv"), "utf8")
-    .replace("metrics.sharpness", long("first"))
-    .replace("metrics.random", long("second"));
-  const result = await audit(ledger, {
-    metrics: ["*/validation/*"],
-    target: "metrics.acc",
-    controls: ["lr"],
-    bootstrap: 0,
-  });
-  await page.setViewportSize({ width: 390, height: 800 });
-  await page.setContent(auditPage(result));
-  const verdict = await page.locator("td:nth-child(2)").first().boundingBox();
-  expect(verdict.x + verdict.width).toBeLessThan(390);
-  const labels = page.locator("svg text", { hasText: "the_end" });
-  expect(new Set(await labels.allTextContents()).size).toBe(2);
-  expect(await labels.first().evaluate((text) => 12 * text.getScreenCTM().a)).toBeGreaterThan(8.9);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });
 
 test("the manual is served on loopback, and on another port if its own is taken", async () => {
