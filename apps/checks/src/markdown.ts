@@ -44,9 +44,10 @@ export function staleLine(
 ): string | undefined {
   const plain = (line: string): string =>
     (varies ? line.replace(/-?\b[\da-f]*\d[\w.-]*/g, "0") : line).replace(/\s+/g, " ").trim();
-  let rest = plain(printed);
+  // The spaces make a line match whole words only, so that "41 rows" is not found in "141 rows".
+  let rest = ` ${plain(printed)} `;
   return text.split("\n").find((line) => {
-    const at = line === "…" ? 0 : rest.indexOf(plain(line));
+    const at = ["…", ""].includes(plain(line)) ? 0 : rest.indexOf(` ${plain(line)} `);
     rest = rest.slice(at);
     return at < 0;
   });

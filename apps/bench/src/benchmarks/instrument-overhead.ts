@@ -1,4 +1,5 @@
 import {
+  COMMAND_DEFAULTS,
   compareWithPlainTwin,
   prepareData,
   type RunSettings,
@@ -53,7 +54,7 @@ async function timed<Result>(work: () => Promise<Result>): Promise<[Result, numb
 }
 
 async function measure(one: Case): Promise<{ added: number; cells: string[] }> {
-  const settings = trainingSettings({ label: "label", ...one.settings });
+  const settings = trainingSettings({ label: "label", ...COMMAND_DEFAULTS, ...one.settings });
   const data = await prepareData(randomTable(one), settings);
   const instrumentedRun = async (): Promise<TrainingResult> => {
     const trainer = await trainerFor(data, settings);
@@ -86,12 +87,12 @@ export const benchmark: Benchmark = {
       const name = `${one.rows.toLocaleString("en")} rows of ${one.features} features with ${one.model}`;
       results.push({ name, ...(await measure(one)) });
     }
-    const sorted = results.toSorted((one, other) => one.added - other.added);
-    const [best, worst] = [sorted[0], sorted[sorted.length - 1]].map(
-      ({ added, name }) => `${formatNumber(added, 0)}% on ${name}`,
+    const range = results.map(({ added }) => added);
+    const [least, most] = [Math.min(...range), Math.max(...range)].map((added) =>
+      formatNumber(added, 0),
     );
     return {
-      headline: `The instruments add from ${best} to ${worst}.`,
+      headline: `The instruments add ${least}% to ${most}% to the time of \`train\`, over ${results.length} sizes of run.`,
       figures: markdownTable(
         ["Run", "Plain", "Instrumented", "Added: median (range)", "Same parameters", "Target"],
         results.map(({ name, cells }) => [name, ...cells]),

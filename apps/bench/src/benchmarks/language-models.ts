@@ -74,7 +74,7 @@ export const benchmark: Benchmark = {
     const count = (verdict: string): number =>
       scores.filter((score) => score.verdict === verdict).length;
     return {
-      headline: `Of ${scores.length} small open models, confident wording sways ${count("swayed")}, and one answer to everything comes from ${count("one-answer")}; their accuracy is ${percentRange(accuracies, 0)}, where chance is 50%.`,
+      headline: `Of ${scores.length} small open models, ${count("swayed") || "none"} can be shown to be swayed by confident wording, and ${count("one-answer") || "none"} gave the same answer to every prompt. Their accuracy is ${percentRange(accuracies, 0)}, where chance is 50%.`,
       figures: `${findings.join("\n")}\n\n${table}`,
     };
   },

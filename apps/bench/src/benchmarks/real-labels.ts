@@ -129,7 +129,7 @@ function meansOf(results: readonly Result[]): string {
   const [ours, cleanlab, cut] = (["ours", "cleanlab", "cut"] as const).map((who) =>
     formatNumber(mean(results.map((each) => each[who].f1)), 2),
   );
-  return `${ours}, against cleanlab's ${cleanlab} and a fixed cut's ${cut}`;
+  return `${ours}, against ${cleanlab} for cleanlab and ${cut} for a fixed threshold`;
 }
 
 function missesOf({ ours, cleanlab }: Result): string[] {

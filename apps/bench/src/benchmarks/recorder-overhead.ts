@@ -15,7 +15,7 @@ type Seconds = Record<"plain" | "evaltrap" | "traintools", number[]>;
 
 export const benchmark: Benchmark = {
   title: "What the recorder adds to a PyTorch run",
-  method: `Three copies of a run, with batches of 32 and fused AdamW on one CPU thread, take each step in turn, in a rotating order: plain, under \`evaltrap.watch\` with its defaults and every argument of \`step\`, and under traintools 0.6.2. Both inspect the batch and measure gradients, plasticity and neural collapse every ${EVERY} steps, and follow 2,048 examples on every step. The peer's probe is paused between scheduled steps. The first ${WARM_UP} steps are a warm-up, so the recorder's four early measurements, which a run pays once, are left out. The 95% intervals resample the paired steps, scheduled and others apart. No GPU was measured.`,
+  method: `Three copies of a run, with batches of 32 and fused AdamW on one CPU thread, take each step in turn, in a rotating order: plain, under \`evaltrap.watch\` with its defaults and every argument of \`step\`, and under traintools 0.6.2. Both inspect the batch and measure gradients, plasticity and neural collapse every ${EVERY} steps, and follow 2,048 examples on every step. The peer's probe is paused between scheduled steps. The first ${WARM_UP} steps are a warm-up, so the recorder's four early measurements, which a run pays once, are left out. The 95% intervals resample the paired steps, scheduled and others apart. The two models run at the same time, one on each core. No GPU was measured.`,
   async run(scratch) {
     const results = await Promise.all(
       MODELS.map(async ({ name, title, steps }) => {

@@ -88,5 +88,6 @@ function splitsAt(path: string): { split: string; path: string }[] {
       `${path} does not exist. Name a dataset with --data, or draw one: evaltrap generate --out DIR`,
     );
   }
-  return statSync(path).isDirectory() ? findSplits(path) : [{ split: parse(path).name, path }];
+  if (statSync(path).isDirectory()) return findSplits(path);
+  return [{ split: parse(path.replace(/\.gz$/i, "")).name, path }];
 }

@@ -24,7 +24,9 @@ const run = defineCommand("run", "Run parts A to D and write an evidence bundle.
 ])
   .requiredOption("--out <dir>", "the bundle's folder")
   .addOption(
-    new Option("--reason <reason>", "why a folder is run into again").choices(RERUN_REASONS),
+    new Option("--reason <reason>", "why the protocol is run again in this folder").choices(
+      RERUN_REASONS,
+    ),
   )
   .option("--note <text>", "what happened, for the bundle's log of corrections")
   .addOption(strictOption())

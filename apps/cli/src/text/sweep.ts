@@ -22,7 +22,7 @@ export function reachText({ settings, repeats }: SweepResult["shape"]): string {
       : `can rule out one that trails the best by ${formatNumber(gap, 1)} times the spread between seeds`;
   const audit =
     r === null
-      ? "They are too few for an audit"
+      ? "An audit needs more configurations"
       : `An audit can show only correlations above about ${formatNumber(r, 1)}`;
   return `${size} ${choice}. ${audit}.`;
 }
