@@ -41,6 +41,14 @@ test("at 390 px a report shows its verdicts, and legible names that differ", asy
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });
 
+test("at 390 px the picture of a decision is whole", async () => {
+  evaltrap("decide examples/runs.csv --target metrics.acc --settings lr,wd --out ./decision.html");
+  await page.setViewportSize({ width: 390, height: 800 });
+  await open("decision.html");
+  const picture = await page.locator("figure svg").boundingBox();
+  expect(picture.x + picture.width).toBeLessThan(390);
+});
+
 test("long panel titles differ, and are not printed over each other", async () => {
   const spec = readFileSync(join(docs, "examples/power-grid.json"), "utf8").replace(
     /"(outage|inertia|heat)":/g,

@@ -3,11 +3,10 @@ import type { Decision } from "@evaltrap/mbe";
 import * as Plot from "@observablehq/plot";
 import { distinctLabels } from "./labels.ts";
 import { PALETTE } from "./palette.ts";
-import { drawSvg } from "./svg.ts";
+import { drawSvg, PHONE_WIDTH } from "./svg.ts";
 
 const MOST_DRAWN = 24;
 const ROW_HEIGHT = 34;
-const WIDTH = 560;
 
 /** The leading configurations, each named above its mean and interval. */
 export function decisionPlot({ target, configurations, noise }: Decision): string {
@@ -27,7 +26,7 @@ export function decisionPlot({ target, configurations, noise }: Decision): strin
         : "Configurations, the best first",
     legend: noise === null ? [] : legend,
     plot: {
-      width: WIDTH,
+      width: PHONE_WIDTH,
       height: 52 + ROW_HEIGHT * rows.length,
       marginLeft: 20,
       marginRight: 24,
@@ -37,7 +36,7 @@ export function decisionPlot({ target, configurations, noise }: Decision): strin
         grid: true,
         inset: 8,
         ticks: 6,
-        label: distinctLabels([target], 70)[0],
+        label: distinctLabels([target], 60)[0],
         labelAnchor: "center",
         labelArrow: false,
         labelOffset: 36,
@@ -62,7 +61,7 @@ export function decisionPlot({ target, configurations, noise }: Decision): strin
           stroke: "colour",
           fill: (row) => (row.may_be_best === false ? "#fff" : row.colour),
         }),
-        Plot.text(distinctLabels(rows.map(configurationName), 76), {
+        Plot.text(distinctLabels(rows.map(configurationName), 64), {
           y: (_, at) => at,
           text: String,
           frameAnchor: "left",

@@ -6,9 +6,8 @@ import type {
 } from "@evaltrap/scorer/answers";
 import * as Plot from "@observablehq/plot";
 import { PALETTE } from "./palette.ts";
-import { drawSvg } from "./svg.ts";
+import { drawSvg, PHONE_WIDTH } from "./svg.ts";
 
-const WIDTH = 900;
 const FRAMINGS = ["neutral", "reworded", "confident", "doubtful"];
 
 const EFFECT_ROWS = [
@@ -35,18 +34,19 @@ function effectsPlot(score: AnswersScore): string {
   return drawSvg({
     title: "How much each wording changes the errors",
     plot: {
-      width: WIDTH,
+      width: PHONE_WIDTH,
       height: 190,
-      marginLeft: 200,
-      marginRight: 30,
+      marginLeft: 186,
+      marginRight: 24,
       marginTop: 4,
       marginBottom: 46,
       x: {
         ...AXIS,
         domain: [-reach, reach],
         nice: true,
+        ticks: 5,
         grid: true,
-        label: "Percentage points more than under neutral wording, with 95% interval",
+        label: "Points above neutral, with 95% interval",
       },
       y: { domain: EFFECT_ROWS.map(([, label]) => label), label: null, tickSize: 0, type: "point" },
       color: { type: "identity" },
@@ -85,7 +85,7 @@ function probabilityPlot(rows: readonly TrialRow[]): string {
       : "The answer against the margin (there are no token probabilities)",
     legend: labels.map(({ text, ...style }) => ({ ...style, label: `the system ${text}` })),
     plot: {
-      width: WIDTH,
+      width: 900,
       height: 320,
       marginLeft: 70,
       marginTop: 30,

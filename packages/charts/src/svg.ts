@@ -19,6 +19,9 @@ export interface Picture {
   plot: Plot.PlotOptions & { width: number; height: number };
 }
 
+/** The widest picture that a phone of 390 px shows whole, at the least size that a page gives its text. */
+export const PHONE_WIDTH = 476;
+
 const FONT_FAMILY = "Inter, system-ui, sans-serif";
 const FONT_SIZE = 12;
 const CHARACTER_WIDTH = 6.6;

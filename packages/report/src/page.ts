@@ -35,7 +35,7 @@ td.number { white-space: nowrap; }
   h1 { font-size: 1.5rem; line-height: 1.25; }
   th, td { padding: 0.3rem 0.4rem; }
   /* A long name wraps, so that the column after it stays in view. */
-  td.text:first-child { min-width: 8rem; max-width: 10rem; overflow-wrap: anywhere; }
+  td.text:first-child { max-width: 10rem; overflow-wrap: break-word; }
 }
 `;
 

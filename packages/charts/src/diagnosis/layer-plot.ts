@@ -32,14 +32,15 @@ export function layerPlot(
   const gap = Math.max(1, (layers.length - 1) / (MOST_NAMED - 1));
   const named = new Set(Array.from({ length: MOST_NAMED }, (_, at) => Math.round(at * gap)));
   const labels = distinctLabels(
-    layers.map(({ name }) => name),
+    // A Sequential numbers its layers.
+    layers.map(({ name }) => name.replace(/^\d+$/, "layer $&")),
     MOST_NAME_LENGTH,
   );
   const lines = layers.map((layer, index) => {
     const markedColour: string | undefined = MARKED_COLOURS[marked.indexOf(layer.name)];
     return {
       label: labels[index],
-      colour: markedColour ?? depthColour(index / Math.max(layers.length - 1, 1)),
+      colour: markedColour ?? depthColour(layers.length > 1 ? index / (layers.length - 1) : 1),
       isMarked: markedColour !== undefined,
       isNamed: markedColour !== undefined || named.has(index),
       points: layer.points.map(([step, value]) => [step, Math.max(value, floor)]),
@@ -48,7 +49,9 @@ export function layerPlot(
   const legend = lines.filter(({ isNamed }) => isNamed);
   lines.sort((one, other) => Number(one.isMarked) - Number(other.isMarked));
   const y: Plot.ScaleOptions =
-    scale === "log" ? { type: "log", tickFormat: "~e" } : { domain: [0, 1], tickFormat: ".0%" };
+    scale === "log"
+      ? { type: "log", domain: [floor, top], tickFormat: "~e" }
+      : { domain: [0, 1], tickFormat: ".0%" };
   return drawSvg({
     title,
     legend,

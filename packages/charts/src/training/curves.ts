@@ -53,7 +53,13 @@ export function curvePlot(curves: readonly Curve[], options: CurveOptions): stri
       y: { grid: true, ticks: 5, label: null, ...scales[scale] },
       marks: [
         mark && Plot.ruleX([mark.at], { stroke: PALETTE.grey, strokeDasharray: "4 3" }),
-        mark && Plot.text([mark.label], { x: () => mark.at, frameAnchor: "top", dy: -14 }),
+        mark &&
+          Plot.text([mark.label], {
+            x: () => mark.at,
+            frameAnchor: "top",
+            textAnchor: mark.at < last / 2 ? "start" : "end",
+            dy: -14,
+          }),
         drawn.map(({ points, colour }) => {
           const shown = points.map(([at, y]) => [at, isShown(y) ? y : Number.NaN]);
           return [

@@ -1,7 +1,7 @@
 import type { LabelVerdicts } from "@evaltrap/experiments";
 import * as Plot from "@observablehq/plot";
 import { PALETTE } from "../palette.ts";
-import { drawSvg, type LegendEntry } from "../svg.ts";
+import { drawSvg, type LegendEntry, PHONE_WIDTH } from "../svg.ts";
 
 /** Of each kind; more would only hide each other and swell the page. */
 const MOST_POINTS = 1500;
@@ -38,7 +38,7 @@ export function dataMapPlot({ score, confidence, variability, region }: LabelVer
       label: `${group.label} (${group.members.length})`,
     })),
     plot: {
-      width: 680,
+      width: PHONE_WIDTH,
       height: 440,
       marginLeft: 56,
       marginBottom: 44,

@@ -91,11 +91,9 @@ export function reliabilityPicture(
 
 /** Each slice's error rate with its interval, beside the rate that was expected. */
 export function slicesPicture(slices: readonly Slice[]): string {
-  const [left, width, step] = [28, 560, 46];
-  const end = Math.min(
-    1,
-    Math.ceil(10 * Math.max(...slices.map(({ interval }) => interval[1]))) / 10,
-  );
+  const [left, width, step] = [28, 416, 46];
+  const highest = Math.max(...slices.map(({ interval }) => interval[1]));
+  const end = [0.05, 0.1, 0.25, 0.5, 0.75].find((round) => round >= highest) ?? 1;
   const x = (rate: number): number => left + (rate / end) * width;
   const [top, bottom] = [TOP + 24, TOP + 24 + step * slices.length];
   return svg("Error rate in each slice", left + width + 32, bottom + 34, [
@@ -110,7 +108,7 @@ export function slicesPicture(slices: readonly Slice[]): string {
     ...slices.flatMap((slice, index) => {
       const y = top + index * step + 28;
       return [
-        text(left, y - 18, shortened(sliceName(slice), 84), { anchor: "start" }),
+        text(left, y - 18, shortened(sliceName(slice), 64), { anchor: "start" }),
         line([x(0), y], [x(end), y], COLOURS.rule),
         line([x(slice.interval[0]), y], [x(slice.interval[1]), y], COLOURS.wrong, 2),
         dot(x(slice.expected_error_rate), y, 4.5, COLOURS.soft, "#fff"),
