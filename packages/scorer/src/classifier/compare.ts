@@ -1,5 +1,5 @@
 import type { Interval } from "@evaltrap/numerics";
-import type { Warning } from "@evaltrap/outcomes";
+import { listSome, type Warning } from "@evaltrap/outcomes";
 import { type TableInput, toTable } from "../input.ts";
 import { mapNames } from "../map-names.ts";
 import { checkModelCount, pairedShares, pairsOf, withHolm } from "../paired.ts";
@@ -55,6 +55,9 @@ interface MeasuredModel {
   measurements: Measurements;
 }
 
+/** With two classes these are of the positive one, and with more of all. The Brier score then doubles. */
+const BY_POSITIVE_CLASS = ["roc_auc", "average_precision", "brier_score", "calibration_error"];
+
 /** Ranks two or more classifiers, given by name, on the same rows, and tests every pair on every figure. */
 export async function compareClassifiers(
   predictions: Readonly<Record<string, TableInput>>,
@@ -83,6 +86,11 @@ export async function compareClassifiers(
     warnings.push(...read, ...named);
     models.push({ name, data, measurements });
   }
+  const multiclass = models.filter(({ data }) => data.positive === undefined);
+  if (multiclass.length > 0 && multiclass.length < models.length) {
+    const message = `The truth has two classes, but further ones come from ${listSome(multiclass.map(({ name }) => name))}. ${listSome(BY_POSITIVE_CLASS)} then have another definition, and are not tested against the other models'.`;
+    warnings.push({ code: "different-classes", message });
+  }
 
   const loss = (model: MeasuredModel): number => {
     const figure = figureOf(model, rankBy);
@@ -95,6 +103,8 @@ export async function compareClassifiers(
   const uncertainty = new Uncertainty(truth.rows.length, truth.clusters);
   const test = (figure: string, first: MeasuredModel, second: MeasuredModel): Difference | null => {
     if (figure === "accuracy" && !truth.clusters) return mcnemar(first.data, second.data);
+    const isMixed = multiclass.includes(first) !== multiclass.includes(second);
+    if (isMixed && BY_POSITIVE_CLASS.includes(figure)) return null;
     const [a, b] = [figureOf(first, figure), figureOf(second, figure)];
     return isDefined(a) && isDefined(b) ? uncertainty.difference(a, b) : null;
   };

@@ -255,3 +255,16 @@ describe("comparisons", () => {
       expect(width(clustered, name) / width(once, name)).toBeCloseTo(1, 1);
   });
 });
+
+test("a model with a further class is not tested on figures that this redefines", async () => {
+  const truth = "id,y\na,0\nb,1\nc,1\nd,0";
+  const lines = ["a,0.9,0.1", "b,0.3,0.7", "c,0.6,0.4", "d,0.8,0.2"];
+  const two = ["id,probability_0,probability_1", ...lines].join("\n");
+  const three = [
+    "id,probability_0,probability_1,probability_2",
+    ...lines.map((line) => `${line},0`),
+  ].join("\n");
+  const { pairs, warnings } = await compareClassifiers({ two, three }, truth, { label: "y" });
+  expect(pairs).toMatchObject([{ brier_score: null, log_loss: { difference: 0 } }]);
+  expect(warnings.map(({ code }) => code)).toContain("different-classes");
+});
