@@ -17,6 +17,7 @@ function buildSite(files: Record<string, string>) {
     "index",
     "getting-started",
     "playground",
+    "guide/protocol",
     "guide/pytorch",
     "protocol-pytorch",
     "reference/commands",
