@@ -2,6 +2,7 @@ import { sum } from "@evaltrap/numerics";
 import { InputError, type Warning } from "@evaltrap/outcomes";
 import type { Table } from "@evaltrap/table";
 import { type ClassicOptions, type ClassicRow, classicRows, resamplingOf } from "./classic.ts";
+import { unitOf } from "./clusters.ts";
 import { conclusionOf } from "./conclusion.ts";
 import { laddersOf, type Rung } from "./ladder.ts";
 import { checkStudy, refuseBeyondLimit } from "./ledger/checks.ts";
@@ -136,7 +137,7 @@ export async function audit(
   });
   const results = correctOverAll(rowsByGroup);
   return {
-    conclusion: conclusionOf(results, runs.target.name, runs.cluster ? "configuration" : "run"),
+    conclusion: conclusionOf(results, runs.target.name, unitOf(whole)),
     target: runs.target.name,
     controls: whole.controls.map(({ name }) => name),
     cluster: runs.cluster?.name ?? null,

@@ -43,6 +43,15 @@ export function averageClusters(sample: Study): Study {
   );
 }
 
+/** What the verdict counts: a cluster is a configuration if its rows differ in no control but seeds. */
+export function unitOf({ cluster, controls }: Study): "run" | "configuration" | "cluster" {
+  if (!cluster) return "run";
+  const clusters = [...indicesByKey(cluster.values)].filter(([code]) => !Number.isNaN(code));
+  const isSetting = (control: Variable): boolean =>
+    isSeed(control) || clusters.every(([, rows]) => isConstant(takeRows(control, rows)));
+  return controls.every(isSetting) ? "configuration" : "cluster";
+}
+
 /** Subtracts the seeds' effects, as fitted beside one mean per cluster. */
 function withoutEffect(
   variable: Variable,

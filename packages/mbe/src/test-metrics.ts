@@ -1,5 +1,5 @@
 import { prepareAdjustment } from "./adjustment/adjust.ts";
-import { averageClusters } from "./clusters.ts";
+import { averageClusters, unitOf } from "./clusters.ts";
 import { perCompleteSample, type Study } from "./samples.ts";
 import { levelsOf } from "./variables.ts";
 import { type VerdictColumns, verdictsOf } from "./verdict.ts";
@@ -23,5 +23,5 @@ export function testMetrics(
     ...each,
     classic: { target: study.target.name, raw_p: rawPs[at] },
   }));
-  return verdictsOf(whole, study.cluster ? "configurations" : "rows");
+  return verdictsOf(whole, study.cluster ? `${unitOf(study)}s` : "rows");
 }

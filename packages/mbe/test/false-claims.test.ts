@@ -75,6 +75,13 @@ test("a link within clusters is found", async () => {
   ).toBeGreaterThan(35);
 });
 
+test("questions are counted as clusters, and a sweep's cells as configurations", async () => {
+  const random = createRandom(1, "units");
+  const questions = await run(answers(random), { controls: ["length"], cluster: ["question"] });
+  expect(questions.conclusion).toContain("40 clusters");
+  expect((await run(slanted(random, cliff), sweep)).conclusion).toContain("25 configurations");
+});
+
 test("a link is found beside a diagonal cliff", async () => {
   expect(await claims((random) => slanted(random, cliff, 0.15), sweep)).toBeGreaterThan(30);
 });
