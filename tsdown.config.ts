@@ -57,11 +57,9 @@ function wasmRuntime(): Rolldown.Plugin {
         file.type === "chunk" ? file.moduleIds : [],
       );
       const entry = modules.find((id) => id.endsWith("ort.node.min.mjs"));
-      for (const name of entry
-        ? ["ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm"]
-        : []) {
-        copyFileSync(join(dirname(entry ?? ""), name), join(dir, name));
-      }
+      if (!entry) return;
+      for (const name of ["ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm"])
+        copyFileSync(join(dirname(entry), name), join(dir, name));
     },
   };
 }

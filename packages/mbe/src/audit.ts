@@ -120,10 +120,9 @@ export async function audit(
         : used.controls,
     );
     const rawPs = described.map(({ classic }) => classic.raw_p);
-    const verdicts = testMetrics(finished(tested, rows), rawPs, () =>
-      advance((1 - resampleShare) * rows.length),
-    );
-    const ladders = options.ladder ? laddersOf(finished(tested, rows), rawPs) : undefined;
+    const study = finished(tested, rows);
+    const verdicts = testMetrics(study, rawPs, () => advance((1 - resampleShare) * rows.length));
+    const ladders = options.ladder ? laddersOf(study, rawPs) : undefined;
     return described.map(({ classic, further }, index) => ({
       ...classic,
       ...verdicts[index],

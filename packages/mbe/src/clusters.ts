@@ -18,10 +18,8 @@ const BACKFITS = 20;
  */
 export function averageClusters(sample: Study): Study {
   if (!sample.cluster) return sample;
-  const clusters = [...indicesByKey(sample.cluster.values).values()];
-  const varying = sample.controls.filter((control) =>
-    clusters.some((rows) => !isConstant(takeRows(control, rows))),
-  );
+  const clusters = rowsByCluster(sample.cluster);
+  const varying = varyingWithin(clusters, sample.controls);
   const uneven = varying.filter(
     (control) =>
       new Set(clusters.map((rows) => takeRows(control, rows).values.sort().join())).size > 1,
@@ -46,10 +44,22 @@ export function averageClusters(sample: Study): Study {
 /** What the verdict counts: a cluster is a configuration if its rows differ in no control but seeds. */
 export function unitOf({ cluster, controls }: Study): "run" | "configuration" | "cluster" {
   if (!cluster) return "run";
-  const clusters = [...indicesByKey(cluster.values)].filter(([code]) => !Number.isNaN(code));
-  const isSetting = (control: Variable): boolean =>
-    isSeed(control) || clusters.every(([, rows]) => isConstant(takeRows(control, rows)));
-  return controls.every(isSetting) ? "configuration" : "cluster";
+  return varyingWithin(rowsByCluster(cluster), controls).every(isSeed)
+    ? "configuration"
+    : "cluster";
+}
+
+/** A row with an empty cluster is in none. */
+function rowsByCluster({ values }: Variable): number[][] {
+  const rows = indicesByKey(values);
+  rows.delete(Number.NaN);
+  return [...rows.values()];
+}
+
+function varyingWithin(clusters: readonly number[][], controls: readonly Variable[]): Variable[] {
+  return controls.filter((control) =>
+    clusters.some((rows) => !isConstant(takeRows(control, rows))),
+  );
 }
 
 /** Subtracts the seeds' effects, as fitted beside one mean per cluster. */

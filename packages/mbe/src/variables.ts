@@ -83,6 +83,11 @@ export function indicesByKey<Key>(keys: Iterable<Key>): Map<Key, number[]> {
   return groups;
 }
 
+/** Every two of the items, in their order. */
+export function pairsOf<Item>(items: readonly Item[]): Item[][] {
+  return items.flatMap((first, at) => items.slice(at + 1).map((second) => [first, second]));
+}
+
 /** Numbers the distinct combinations of the variables' values (the cells). None may be NaN. */
 export function cellsOf(variables: readonly Variable[], size: number): Levels {
   return variables.reduce<Levels>(

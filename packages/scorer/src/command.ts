@@ -3,4 +3,4 @@ export { openScenarios } from "./command/files.ts";
 export { rethrowWithFlag, withFlagAdvice } from "./command/flag-advice.ts";
 export { chosenSpec, manifoldOptions, scoringOptions, toScoreOptions } from "./command/options.ts";
 export { scoreCommand } from "./command/score.ts";
-export { findSplits, specOf } from "./command/splits.ts";
+export { findSplits, specOf, splitName } from "./command/splits.ts";

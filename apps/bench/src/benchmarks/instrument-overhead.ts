@@ -11,7 +11,7 @@ import {
 import { createRandom } from "@evaltrap/numerics";
 import { formatNumber } from "@evaltrap/outcomes";
 import { type Table, tableOf } from "@evaltrap/table";
-import { type Benchmark, judge, markdownTable } from "../benchmark.ts";
+import { type Benchmark, judge, markdownTable, percentRange } from "../benchmark.ts";
 import { median } from "../measure.ts";
 
 const ROUNDS = 5;
@@ -87,12 +87,12 @@ export const benchmark: Benchmark = {
       const name = `${one.rows.toLocaleString("en")} rows of ${one.features} features with ${one.model}`;
       results.push({ name, ...(await measure(one)) });
     }
-    const range = results.map(({ added }) => added);
-    const [least, most] = [Math.min(...range), Math.max(...range)].map((added) =>
-      formatNumber(added, 0),
+    const range = percentRange(
+      results.map(({ added }) => added / 100),
+      0,
     );
     return {
-      headline: `The instruments add ${least}% to ${most}% to the time of \`train\`, over ${results.length} sizes of run.`,
+      headline: `The instruments add ${range} to the time of \`train\`, over ${results.length} sizes of run.`,
       figures: markdownTable(
         ["Run", "Plain", "Instrumented", "Added: median (range)", "Same parameters", "Target"],
         results.map(({ name, cells }) => [name, ...cells]),

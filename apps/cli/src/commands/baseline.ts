@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { join, parse } from "node:path";
+import { join } from "node:path";
 import { fileStart, withFolder } from "@evaltrap/files";
 import { BASELINES, type Baseline, predictBaseline } from "@evaltrap/generator";
 import { readManifold } from "@evaltrap/manifold/node";
@@ -12,6 +12,7 @@ import {
   openScenarios,
   rethrowWithFlag,
   specOf,
+  splitName,
 } from "@evaltrap/scorer/command";
 import { csvChunks } from "@evaltrap/table";
 import { type AnyCommand, defineCommand, emit, Option } from "@evaltrap/terminal";
@@ -88,6 +89,5 @@ function splitsAt(path: string): { split: string; path: string }[] {
       `${path} does not exist. Name a dataset with --data, or draw one: evaltrap generate --out DIR`,
     );
   }
-  if (statSync(path).isDirectory()) return findSplits(path);
-  return [{ split: parse(path.replace(/\.gz$/i, "")).name, path }];
+  return statSync(path).isDirectory() ? findSplits(path) : [{ split: splitName(path), path }];
 }

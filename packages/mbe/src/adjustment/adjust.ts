@@ -29,7 +29,7 @@ const MIN_DF_FOR_LINK_TERMS = 22;
 /** With a smaller share of distinct values, a column is too coarse for its values alone to be trusted. */
 const LEAST_DISTINCT = 0.1;
 /** Widens the standard error where no second scale checks the first, for the errors of selection. */
-const LONE_SCALE_MARGIN = 1.08;
+export const LONE_SCALE_MARGIN = 1.08;
 /** Below this value of 1 − R², the residuals are rounding error and cannot be correlated. */
 const DETERMINED = 1e-10;
 /**

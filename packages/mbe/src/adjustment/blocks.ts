@@ -3,7 +3,7 @@
 
 import { dot, sum } from "@evaltrap/numerics";
 import { fTail } from "../f-test.ts";
-import { cellsOf, type Levels, levelsOf, type Variable } from "../variables.ts";
+import { cellsOf, type Levels, levelsOf, pairsOf, type Variable } from "../variables.ts";
 import type { Design } from "./design.ts";
 import type { Response } from "./entry-rule.ts";
 
@@ -18,13 +18,10 @@ const ENTRY_P = 0.1;
 export function blocksOf(controls: readonly Variable[], size: number): Levels[] {
   const limit = Math.min(size / 2, MOST_CELLS, Math.sqrt(MOST_WORK / size));
   const discrete = controls.filter(({ values }) => levelsOf(values).count <= limit);
-  const pairs = discrete.flatMap((first, at) =>
-    discrete.slice(at + 1).map((second) => [first, second]),
-  );
   const allButOne =
     discrete.length > 3 ? discrete.map((left) => discrete.filter((other) => other !== left)) : [];
   const whole = discrete.length > 2 ? [discrete] : [];
-  return [...discrete.map((control) => [control]), ...whole, ...allButOne, ...pairs]
+  return [...discrete.map((control) => [control]), ...whole, ...allButOne, ...pairsOf(discrete)]
     .slice(0, MOST_BLOCKS)
     .map((chosen) => cellsOf(chosen, size))
     .filter(({ count }) => count <= limit);

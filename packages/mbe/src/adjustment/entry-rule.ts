@@ -31,7 +31,7 @@ export function stepThreshold(base: number, count: number): number {
 }
 
 /**
- * The weights of y², xy and x² in a candidate's score T, where y and x are the dot products of
+ * The weights of y², xy and x² in a candidate's distance T, where y and x are the dot products of
  * the target's and the metric's residuals with the candidate's own residual, scaled to length 1.
  *
  * In terms of t = y/σ(target) and u = x/σ(metric), T is the squared Mahalanobis
@@ -69,8 +69,8 @@ export function statisticWeights(
  * A candidate's statistic. With one response it is the likelihood ratio −ν·ln(1 − T/ν). T itself is
  * bounded by about ν, so in a small ledger not even a perfect fit would reach a threshold.
  */
-export function likelihoodRatio(score: number, largest: number): number {
-  return -largest * Math.log(Math.max(1e-9, 1 - score / largest));
+export function likelihoodRatio(distance: number, largest: number): number {
+  return -largest * Math.log(Math.max(1e-9, 1 - distance / largest));
 }
 
 /**

@@ -2,14 +2,14 @@
 // batch size is too high, or is best along a line. Products of polynomials fit such a ridge poorly,
 // and on a small grid the error that metric and target then share would pass for an association.
 
-import { type Levels, levelsOf } from "../variables.ts";
+import { type Levels, levelsOf, pairsOf } from "../variables.ts";
 import type { CandidateTerm } from "./candidates.ts";
 
 /** A control with more values than this is not taken for an axis of a grid. */
 const MOST_LEVELS = 12;
 const MOST_TERMS = 3000;
 /** Terms × rows, which bounds time and memory. */
-const MOST_CELLS = 1e6;
+const MOST_VALUES = 1e6;
 
 /** The weights of two controls' level numbers, the simplest ratio first. */
 const DIRECTIONS = [
@@ -35,8 +35,8 @@ const PROFILES: ((distance: number) => number)[] = [
 /** Each profile along each slanted line through the grid of two controls, as far as the limits allow. */
 export function ridgeTerms(controls: readonly Float64Array[]): CandidateTerm[] {
   const axes = controls.map(levelsOf).filter(({ count }) => count > 2 && count <= MOST_LEVELS);
-  const pairs = axes.flatMap((first, at) => axes.slice(at + 1).map((second) => [first, second]));
-  const limit = Math.min(MOST_TERMS, MOST_CELLS / (controls[0]?.length ?? 1));
+  const pairs = pairsOf(axes);
+  const limit = Math.min(MOST_TERMS, MOST_VALUES / (controls[0]?.length ?? 1));
   const terms: CandidateTerm[] = [];
   for (const [u, v] of DIRECTIONS) {
     for (const [first, second] of pairs) {

@@ -28,9 +28,8 @@ export function rankConfigurations(
     })
     .sort((one, other) => other.mean - one.mean);
 
-  // Bad configurations are often far noisier, and would blur the comparison among the good ones.
   const repeated = all.filter(({ runs }) => runs.length > 1);
-  const contenders = repeated.slice(0, Math.max(5, Math.ceil(repeated.length / 2)));
+  const contenders = repeated.slice(0, contenderCount(repeated.length));
   const df = sum(contenders.map(({ runs }) => runs.length - 1));
   if (df < 2) {
     const ranked = all.map(({ index, mean }) => ({
@@ -61,6 +60,11 @@ export function rankConfigurations(
     };
   });
   return { ranked, noise, expected: sign * heldOutBest(repeated.map(({ runs }) => runs)) };
+}
+
+/** How many of the leading configurations give the noise. Bad ones are often far noisier, and would blur it. */
+export function contenderCount(configurations: number): number {
+  return Math.min(configurations, Math.max(5, Math.ceil(configurations / 2)));
 }
 
 /** Chooses on all runs but the k-th, and takes the choice's k-th; the mean over k. Ties share. */

@@ -1,5 +1,7 @@
 import { normalQuantile } from "@evaltrap/numerics";
-import { selectionConstant } from "./ranking.ts";
+import { LONE_SCALE_MARGIN } from "../adjustment/adjust.ts";
+import { MIN_RESIDUAL_DF } from "../adjustment/initial-model.ts";
+import { contenderCount, selectionConstant } from "./ranking.ts";
 
 /** What a grid of runs will be able to show. Null where it is too small to show anything. */
 export interface Reach {
@@ -13,7 +15,7 @@ export interface Reach {
 export function reachOf(levels: readonly number[], repeats: number): Reach {
   const configurations = levels.reduce((product, count) => product * count, 1);
   const power = normalQuantile(0.8);
-  const df = Math.min(configurations, Math.max(5, Math.ceil(configurations / 2))) * (repeats - 1);
+  const df = contenderCount(configurations) * (repeats - 1);
   const mainEffects = levels.reduce((total, count) => total + count - 1, 1);
   const left = configurations - mainEffects - (levels.length * (levels.length - 1)) / 2;
   return {
@@ -22,6 +24,8 @@ export function reachOf(levels: readonly number[], repeats: number): Reach {
         ? (selectionConstant(configurations, df) + power) * Math.sqrt(2 / repeats)
         : null,
     detectable_r:
-      left >= 10 ? Math.tanh((1.08 * (normalQuantile(0.975) + power)) / Math.sqrt(left - 2)) : null,
+      left >= MIN_RESIDUAL_DF
+        ? Math.tanh((LONE_SCALE_MARGIN * (normalQuantile(0.975) + power)) / Math.sqrt(left - 2))
+        : null,
   };
 }

@@ -1,5 +1,12 @@
 import { mean } from "@evaltrap/numerics";
-import { cellsOf, indicesByKey, type Levels, levelsOf, type Variable } from "../variables.ts";
+import {
+  cellsOf,
+  indicesByKey,
+  type Levels,
+  levelsOf,
+  pairsOf,
+  type Variable,
+} from "../variables.ts";
 
 /** Counts of unordered pairs of rows, by how the metric and the target order each pair. */
 interface PairCounts {
@@ -27,13 +34,7 @@ export function preparePairMeasures(
   const cellsBy = (fixed: readonly Variable[]): Cells =>
     [...indicesByKey(cellsOf(fixed, size).codes).values()].filter((rows) => rows.length > 1);
   const allButOne = controls.map((free) => cellsBy(controls.filter((other) => other !== free)));
-  const upToTwo = [
-    [],
-    ...controls.flatMap((first, at) => [
-      [first],
-      ...controls.slice(at + 1).map((second) => [first, second]),
-    ]),
-  ].map(cellsBy);
+  const upToTwo = [[], ...controls.map((control) => [control]), ...pairsOf(controls)].map(cellsBy);
 
   return (metric) => {
     const count = (rows: readonly number[]): PairCounts => {

@@ -25,6 +25,11 @@ function isFolder(path: string): boolean {
   return path !== "-" && (statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false);
 }
 
+/** The split that one file holds: `x` for `data/x.csv` or `data/x.csv.gz`. */
+export function splitName(path: string): string {
+  return parse(path.replace(GZIP, "")).name;
+}
+
 /** The splits in a folder, or in the `data` folder of a generated dataset, by name. */
 export function findSplits(folder: string): SplitFile[] {
   if (!isFolder(folder)) {
@@ -103,7 +108,7 @@ function pairSplits(predictionsFolder: string, truthFolder: string): Pairing {
 
 /** Only in a generated dataset can we tell that the files beside a truth are splits too. */
 function pairFiles(predictions: string, truth: string): Pairing {
-  const scored = truth === "-" ? [] : [parse(truth.replace(GZIP, "")).name];
+  const scored = truth === "-" ? [] : [splitName(truth)];
   const folder = dirname(truth);
   const isInDataset = isNamedData(folder) && specOf(truth) !== undefined;
   const names = new Set(isInDataset ? splitsIn(folder).map(({ split }) => split) : []);

@@ -91,6 +91,7 @@ export function reliabilityPicture(
 
 /** Each slice's error rate with its interval, beside the rate that was expected. */
 export function slicesPicture(slices: readonly Slice[]): string {
+  // With its margins the picture is 476 px wide, which a phone shows whole.
   const [left, width, step] = [28, 416, 46];
   const highest = Math.max(...slices.map(({ interval }) => interval[1]));
   const end = [0.05, 0.1, 0.25, 0.5, 0.75].find((round) => round >= highest) ?? 1;
